@@ -1,0 +1,71 @@
+// A borrowed N-dimensional array, in host memory or in an OpenCL buffer.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "base/element_type.hpp"
+
+namespace xcore_kernels {
+
+// Planning reads only the type and the shape. Entries past `dims` are never initialised or read.
+struct ArrayView {
+    static constexpr int kMaxDims = 32;
+
+    ElementType type{};
+    int dims = 0;
+    int64_t shape[kMaxDims];
+    int64_t strides[kMaxDims];  // in bytes; multiples of the depth's size, of either sign
+
+    // The first element in host memory. Beside a `buffer` it is set only when the buffer borrows
+    // host memory, so that two buffers over the same memory can be seen to overlap.
+    void* host = nullptr;
+    void* buffer = nullptr;  // a cl_mem
+    int64_t offset = 0;      // of the first element in `buffer`, in bytes
+
+    bool onDevice() const { return buffer != nullptr; }
+    bool borrowsHostMemory() const { return onDevice() && host != nullptr; }
+
+    bool empty() const {
+        for (int axis = 0; axis < dims; ++axis) {
+            if (shape[axis] == 0) return true;
+        }
+        return dims == 0;
+    }
+};
+
+// "3 x 4", outermost axis first.
+std::string shapeText(const ArrayView& view);
+
+struct ByteRange {
+    int64_t begin, end;
+};
+
+// The bytes spanned by the axes from `firstAxis` inward, for a view that starts at `start`.
+inline ByteRange spanOf(const ArrayView& view, int64_t start, int firstAxis = 0) {
+    ByteRange range{start, start + view.type.bytes()};
+    for (int axis = firstAxis; axis < view.dims; ++axis) {
+        const int64_t reach = (view.shape[axis] - 1) * view.strides[axis];
+        range.begin += reach < 0 ? reach : 0;
+        range.end += reach < 0 ? 0 : reach;
+    }
+    return range;
+}
+
+// For views whose spans meet, the second starting `distance` bytes after the first.
+bool mayShareColumns(const ArrayView& first, const ArrayView& second, int64_t distance);
+
+// False only if no byte belongs to both. It is exact for regions of one matrix.
+inline bool mayOverlap(const ArrayView& first, const ArrayView& second) {
+    int64_t distance = second.offset - first.offset;
+    if (first.host && second.host) {
+        distance = reinterpret_cast<intptr_t>(second.host) - reinterpret_cast<intptr_t>(first.host);
+    } else if (!first.onDevice() || first.buffer != second.buffer) {
+        return false;
+    }
+    const ByteRange a = spanOf(first, 0);
+    const ByteRange b = spanOf(second, distance);
+    return a.begin < b.end && b.begin < a.end && mayShareColumns(first, second, distance);
+}
+
+}  // namespace xcore_kernels

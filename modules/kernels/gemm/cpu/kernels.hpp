@@ -1,0 +1,130 @@
+// The SIMD kernels of one target. The drivers that call them are plain C++, compiled once.
+#pragma once
+
+#include <cstdint>
+
+#include "gemm/product.hpp"
+
+namespace xcore_kernels::gemm::cpu {
+
+constexpr int kMaxTileRows = 8;
+constexpr int kMaxTileVectors = 16;
+constexpr int kMaxNarrowDepth = 4;
+
+// Where sums end up: d = alpha * sum + beta * c, in contiguous rows. `c` may be null, or `d`.
+template <class T>
+struct Output {
+    const T* c;
+    int64_t cStep;
+    T* d;
+    int64_t dStep;
+    T alpha, beta;
+
+    Output from(int64_t row, int64_t scalar) const {
+        return {c ? c + row * cStep + scalar : nullptr,
+                cStep,
+                d + row * dStep + scalar,
+                dStep,
+                alpha,
+                beta};
+    }
+};
+
+// Cache lines for the microkernel to request while it computes: in step k, the one at
+// start + k * step + k % kMaxTileRows * rowStep. All three are in bytes.
+struct Prefetch {
+    const char* start;
+    int64_t step, rowStep;
+};
+
+// One call of the microkernel, on mr x nr scalars. A complex product runs as a real one with twice
+// the rows and columns: the real and the imaginary parts of a row of A make a pair of rows.
+template <class T>
+struct Tile {
+    const T* a;
+    int64_t aRowOffsets[kMaxTileRows];
+    int64_t aDepthStep;
+    const T* b;  // whole vectors are read
+    int64_t bStep;
+    int64_t depth;
+    T* strip;  // where a packing kernel leaves a copy of B for the tiles below
+
+    // Sums wait here, unrounded, between blocks of k, so that blocking cannot change a result.
+    T* carry;
+    bool resume, suspend;
+
+    int parts;
+    int64_t width;  // the scalars of a row that belong to the output
+    Output<T> output;
+
+    int64_t prefetchSteps;  // the first steps of k, at most all
+    Prefetch prefetch[2];
+
+    // Sets what all the tiles of a product share.
+    void setOperands(const Product<T*>& product) {
+        parts = product.parts;
+        depth = product.k;
+        aDepthStep = product.a.colStep;
+        const int64_t oddStep = parts == 2 ? 1 : product.a.rowStep;
+        const int64_t pairStep = parts == 2 ? product.a.rowStep : 2 * product.a.rowStep;
+        for (int row = 0; row < kMaxTileRows; ++row) {
+            aRowOffsets[row] = row / 2 * pairStep + row % 2 * oddStep;
+        }
+    }
+};
+
+// sums[i * fewStep + j * manyStep] += few[i] . many[j], for contiguous vectors of `depth` scalars.
+template <class T>
+struct Dots {
+    const T* few;
+    int64_t fewStride, fewCount;
+    const T* many;
+    int64_t manyStride, manyCount;
+    int64_t depth;
+    T* sums;
+    int64_t fewStep, manyStep;
+};
+
+template <class T>
+struct Kernels {
+    using TileKernel = void (*)(const Tile<T>&);
+
+    const char* target;
+    int64_t lanes;
+    int laneShift;    // log2(lanes): a division would be felt by the smallest products
+    int tallVectors;  // in a row of the tile that suits many rows
+    int maxRows[kMaxTileVectors + 1];  // of a tile, by its vectors; 0 if there is none
+    TileKernel tile[kMaxTileVectors + 1][kMaxTileRows + 1];  // by vectors and rows
+    TileKernel packingTile[kMaxTileVectors + 1];             // with the most rows
+
+    void (*dots)(const Dots<T>& dots);
+    // A real product of gapless row-major matrices with k <= kMaxNarrowDepth and n, k <= lanes.
+    void (*narrow)(const Product<T*>& product);
+    // Any product, one element at a time.
+    void (*tiny)(const Product<T*>& product);
+
+    // Between matrices of any layout that do not overlap.
+    void (*copy)(const Matrix<T*>& from, const Matrix<T*>& to, const Extent& extent);
+    // Copies B into consecutive strips `nr` scalars wide, padding the last vector with zeros.
+    void (*pack)(const Matrix<T*>& b, const Extent& extent, int64_t nr, T* strips);
+    void (*finish)(const T* sums, int64_t sumsStep, const Extent& extent, const Output<T>& output);
+    void (*add)(const T* from, T* to, int64_t count);
+
+    int64_t vectorsIn(int64_t scalars) const { return (scalars + lanes - 1) >> laneShift; }
+
+    // The widest tile that cuts a row of `width` scalars into even pieces. It is wider than usual
+    // if it can still hold all `rows`.
+    int64_t tileVectorsFor(int64_t rows, int64_t width) const {
+        const int64_t rowVectors = vectorsIn(width);
+        if (rowVectors <= tallVectors) return rowVectors;
+        int64_t widest = tallVectors;
+        while (widest < kMaxTileVectors && maxRows[widest + 1] >= rows) ++widest;
+        return evenBlock(rowVectors, widest, 1);
+    }
+};
+
+// Those of the best target that this CPU has.
+template <class T>
+const Kernels<T>& activeKernels();
+
+}  // namespace xcore_kernels::gemm::cpu

@@ -1,0 +1,17 @@
+// gemm in host memory.
+#pragma once
+
+#include "base/context.hpp"
+#include "gemm/product.hpp"
+
+namespace xcore_kernels::gemm::cpu {
+
+// D may be C itself, and must not otherwise overlap an input.
+template <class T>
+Path multiply(const Context& context, const Product<T*>& product);
+
+// D may overlap anything.
+template <class T>
+Path multiplyViaCopy(const Context& context, const Product<T*>& product);
+
+}  // namespace xcore_kernels::gemm::cpu

@@ -1,0 +1,64 @@
+// Every tuned number of the CPU back end. Measured on Zen 5, with AVX-512 and with AVX2.
+// Rows and widths count scalars, so a complex row counts twice.
+#pragma once
+
+#include <cstdint>
+
+namespace xcore_kernels::gemm::cpu::tuning {
+
+// These decide the order of sums, so changing one changes the last bits of some results.
+constexpr int64_t kMaxTinyOperations = 32;
+constexpr int64_t kMaxPlainSide = 72;  // up to here, weighing methods costs more than it saves
+constexpr int64_t kMaxDotRows = 16;
+constexpr int64_t kDotBlockVectors = 256;    // of k, between horizontal sums
+constexpr int64_t kMaxSplitScalars = 65536;  // in an output whose k may be split
+constexpr int64_t kMinSliceDepth = 128;
+constexpr int64_t kMinDotSliceDepth = 4096;
+constexpr int kMaxSlices = 32;
+
+// Estimated cycles for each vector. They choose the method too, and size the team of threads.
+constexpr double kMultiplyAddCycles = 0.5;
+constexpr double kMultiplyAddLatency = 4;
+constexpr double kTransferCycles = 3;  // through the outer caches
+constexpr double kTransposeCycles = 3;
+constexpr double kHorizontalSumCycles = 6;
+
+// The rest change only the speed. First, which route a product takes.
+constexpr int64_t kMinNarrowRows = 32;
+constexpr int64_t kMaxSmallBytes = 64 << 10;  // of B; A and the output may be four times that
+constexpr int64_t kMaxStreamRows = 4;
+constexpr int64_t kMaxSkinnyRows = 128;
+
+// Strips, for the stream and skinny routes.
+constexpr int64_t kStripDepth = 128;
+constexpr int64_t kShortPanelStrips = 4;      // run together when one alone is too little work
+constexpr int64_t kCollidingStepBytes = 512;  // rows a multiple of this apart share cache sets
+constexpr int64_t kMinPackingRows = 32;       // fewer do not repay packing even such a strip
+
+// Panels, for the packed route.
+constexpr int64_t kPanelCachePercent = 40;
+constexpr int64_t kMaxPanelDepth = 2048;
+constexpr int64_t kMaxPanelStrips = 16;
+constexpr int64_t kChunkTiles = 4;
+constexpr int64_t kMinChunkedDepth = 64;  // with less, the output is best written row after row
+
+// Scratch.
+constexpr int64_t kMaxBlockRows = 2048;
+constexpr int64_t kMaxPackedABytes = 4 << 20;
+constexpr int64_t kMaxCarryBytes = 8 << 20;
+constexpr int64_t kStagedRows = 48;  // a multiple of the usual mr and of a transposed square's side
+constexpr int64_t kMaxStagedScalars = 8192;
+
+// Prefetching.
+constexpr int64_t kPrefetchedCaches = 2;  // for data larger than this many second-level caches
+constexpr int64_t kMinPrefetchingDepth = 24;
+constexpr int64_t kOutputPrefetchSteps = 64;
+constexpr int64_t kPrefetchLeadTiles = 8;
+
+// Sharing among threads. A cost is that of one more row or column in a task, in output elements.
+constexpr double kRowCost = 4, kTurnedRowCost = 24, kColCost = 12;
+constexpr double kCutRowCost = 3200;  // over k: two cores that write one row disturb each other
+constexpr double kMinSpareTaskCycles = 4e6;
+constexpr int64_t kMaxTasksPerThread = 4;
+
+}  // namespace xcore_kernels::gemm::cpu::tuning

@@ -1,0 +1,52 @@
+// Picks the device class, and works round an output that overlaps an input.
+#include "gemm/opencl/multiply.hpp"
+
+#include <string_view>
+
+#include "gemm/opencl/job.hpp"
+
+namespace xcore_kernels::gemm::opencl {
+namespace {
+
+Path multiplyApart(const Job& job, const DeviceProduct& product) {
+    if (product.k == 0) {
+        job.finish(product, {}, 0);
+        return {"opencl", "scale", job.tuning.name};
+    }
+    return job.tuning.vectorBytes > 0 ? multiplyInRegisters(job, product)
+                                      : multiplyInGroupTiles(job, product);
+}
+
+Path multiplyViaCopy(const Job& job, const DeviceProduct& product) {
+    DeviceProduct apart = product;
+    apart.d = product.outputAt(
+        job.launcher.scratch(kOutputCopy, product.m * product.n * product.parts * job.scalarBytes));
+    const Path path = multiplyApart(job, apart);
+    job.finish(product.slice({0, 0}, product.d), apart.d.data, 1);
+    return path;
+}
+
+}  // namespace
+
+std::optional<Path> multiply(const Context& context, const DeviceProduct& product,
+                             const Conditions& conditions) {
+    ocl::Launcher launcher(context, conditions.waits);
+    if (conditions.depth == Depth::F64 && !launcher.device().hasDouble) return std::nullopt;
+
+    const char* forced = context.overrides.deviceClass;
+    for (const ocl::DeviceClass& tuning : ocl::deviceTable()) {
+        if (forced ? std::string_view(forced) != tuning.name : !tuning.suits(launcher.device())) {
+            continue;
+        }
+        try {
+            const Job job(launcher, tuning, context.overrides, conditions.depth);
+            return conditions.clobbersInput ? multiplyViaCopy(job, product)
+                                            : multiplyApart(job, product);
+        } catch (const ocl::Unavailable&) {
+            // The next class asks less of the device.
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace xcore_kernels::gemm::opencl

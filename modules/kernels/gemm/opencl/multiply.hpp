@@ -1,0 +1,25 @@
+// gemm on an OpenCL device.
+#pragma once
+
+#include <optional>
+
+#include "base/context.hpp"
+#include "base/element_type.hpp"
+#include "gemm/product.hpp"
+#include "ocl/device_pointer.hpp"
+
+namespace xcore_kernels::gemm::opencl {
+
+using DeviceProduct = Product<ocl::DevicePointer>;
+
+struct Conditions {
+    Depth depth;
+    bool clobbersInput;  // D overlaps an input, other than by being C
+    bool waits;          // for the device, before returning
+};
+
+// Enqueues the product, or returns nothing, with D unwritten, if the device cannot compute it.
+std::optional<Path> multiply(const Context& context, const DeviceProduct& product,
+                             const Conditions& conditions);
+
+}  // namespace xcore_kernels::gemm::opencl

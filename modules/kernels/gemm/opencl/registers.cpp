@@ -1,0 +1,160 @@
+// Host code of register_tiles.cl and dots.cl, the routes of CPU devices.
+#include <algorithm>
+
+#include "gemm/opencl/job.hpp"
+#include "gemm_dots.cl.hpp"
+#include "gemm_pack.cl.hpp"
+#include "gemm_register_tiles.cl.hpp"
+
+namespace xcore_kernels::gemm::opencl {
+namespace {
+
+using Layout = Shape::Layout;
+
+constexpr int kItemTiles = 8;
+constexpr int kItemCols = 64;
+constexpr int kPackSteps = 16;
+constexpr int kPackStrips = 64;
+constexpr int64_t kMaxUnpackedRows = 64;
+constexpr int64_t kMaxDotRows = 4;
+constexpr int64_t kMinDotDepth = 32;
+
+int lanesFor(const Job& job) { return job.tuning.vectorBytes / static_cast<int>(job.scalarBytes); }
+
+bool suitsDots(const Shape& shape) {
+    return shape.parts == 1 && shape.m <= kMaxDotRows && shape.k >= kMinDotDepth &&
+           (shape.b != Layout::RowMajor || shape.n <= kMaxDotRows);
+}
+
+Path multiplyByDots(const Job& job, const DeviceProduct& product) {
+    const ocl::Kernel kernel = job.launcher.kernel(
+        job.program(kGemmDotsSource, {{"LANES", lanesFor(job)}, {"ITEM_COLS", kItemCols}}),
+        "multiplyDots", 1);
+    const int64_t items = divideUp(product.n, kItemCols);
+    return job.runSliced("dot", product, items, [&](const DeviceProduct& target, Slices slices) {
+        job.launcher.launch(job.argumentsFor(kernel, target).add(slices.depth), items,
+                            slices.count);
+    });
+}
+
+class TileRoute {
+public:
+    TileRoute(const Job& job, const char* name, const ocl::RegisterTile& tile)
+        : job_(job),
+          name_(name),
+          itemRows_(int64_t{tile.rows} * kItemTiles),
+          strip_(int64_t{tile.vectors} * lanesFor(job)),
+          limit_(job.overrides.blockBytes > 0 ? job.overrides.blockBytes
+                                              : job.launcher.device().scratchLimit),
+          kernel_(job.launcher.kernel(
+              job.program(kGemmRegisterTilesSource, {{"LANES", lanesFor(job)},
+                                                     {"ROWS", tile.rows},
+                                                     {"VECTORS", tile.vectors},
+                                                     {"ITEM_TILES", kItemTiles}}),
+              "multiplyRegisterTiles", 1)) {}
+
+    Path run(const DeviceProduct& product) const {
+        return job_.runSliced(
+            name_, product, itemsFor(product),
+            [&](const DeviceProduct& target, Slices slices) { multiply(target, slices); });
+    }
+
+private:
+    int64_t itemsFor(const DeviceProduct& product) const {
+        return divideUp(product.m * product.parts, itemRows_) *
+               divideUp(product.n * product.parts, strip_);
+    }
+
+    bool packsA(const DeviceProduct& product) const {
+        const int64_t rows = roundUp(product.m * product.parts, itemRows_);
+        return product.shape().a == Layout::ColumnMajor && rows > 2 * itemRows_ &&
+               product.n * product.parts > 2 * strip_ &&
+               rows * product.k * job_.scalarBytes <= limit_;
+    }
+
+    // How many columns of B to pack at a time; 0 to read it in place.
+    int64_t packedCols(const DeviceProduct& product, Slices slices) const {
+        const int64_t width = product.n * product.parts;
+        const bool isWhole =
+            product.shape().b != Layout::ColumnMajor && (width % strip_ == 0 || width > 8 * strip_);
+        if (isWhole && (product.m * product.parts <= kMaxUnpackedRows || width <= 2 * strip_))
+            return 0;
+
+        const int64_t strips = divideUp(width, strip_);
+        const int64_t fitting = limit_ / (product.k * strip_ * job_.scalarBytes);
+        // The kernels find a slice's sums from the size of the whole output.
+        if (fitting < strips && slices.count > 1) return 0;
+        return std::min(strips, fitting) * strip_ / product.parts;
+    }
+
+    void multiply(DeviceProduct product, Slices slices) const {
+        const bool packedA = packsA(product);
+        if (packedA) product.a = pack(product.transposed(), itemRows_, kPackedA).transposed();
+
+        const int64_t packed = packedCols(product, slices);
+        const int64_t cols = packed > 0 ? packed : product.n;
+        for (int64_t col = 0; col < product.n; col += cols) {
+            DeviceProduct block =
+                product.block({0, product.m}, {col, std::min(cols, product.n - col)});
+            if (packed > 0) block.b = pack(block, strip_, kPackedB);
+            job_.launcher.launch(job_.argumentsFor(kernel_, block)
+                                     .add(slices.depth)
+                                     .add<cl_long>(packedA ? block.k * itemRows_ : 0)
+                                     .add<cl_long>(packed > 0 ? block.k * strip_ : 0),
+                                 itemsFor(block), slices.count);
+        }
+    }
+
+    // Copies the product's B into strips of `strip` scalars, and returns the first.
+    Matrix<ocl::DevicePointer> pack(const DeviceProduct& product, int64_t strip,
+                                    ScratchSlot slot) const {
+        const ocl::Kernel kernel =
+            job_.launcher.kernel(job_.program(kGemmPackSource, {{"LANES", lanesFor(job_)},
+                                                                {"PACK_STEPS", kPackSteps},
+                                                                {"PACK_STRIPS", kPackStrips}}),
+                                 "packStrips", 1);
+        const int64_t scalars = product.k * roundUp(product.n * product.parts, strip);
+        const Matrix<ocl::DevicePointer> strips{
+            job_.launcher.scratch(slot, scalars * job_.scalarBytes), strip, product.parts};
+        job_.launcher.launch(job_.argumentsFor(kernel, product.slice({0, product.k}, strips)),
+                             divideUp(product.k, kPackSteps),
+                             divideUp(product.n * product.parts, strip * kPackStrips));
+        return strips;
+    }
+
+    const Job& job_;
+    const char* name_;
+    int64_t itemRows_, strip_, limit_;
+    ocl::Kernel kernel_;
+};
+
+Path multiplyByTiles(const Job& job, const DeviceProduct& product) {
+    const Overrides& overrides = job.overrides;
+    const ocl::DeviceClass& tuning = job.tuning;
+    if (overrides.route ? overrides.forces("thin")
+                        : product.n * product.parts <= 2 * lanesFor(job)) {
+        return TileRoute(job, "thin", tuning.thin).run(product);
+    }
+    if (overrides.route ? overrides.forces("flat")
+                        : product.m * product.parts <= tuning.flat.rows) {
+        return TileRoute(job, "flat", tuning.flat).run(product);
+    }
+    return TileRoute(job, "tiled", tuning.usual).run(product);
+}
+
+}  // namespace
+
+Path multiplyInRegisters(const Job& job, const DeviceProduct& product) {
+    if (job.overrides.forces("dot") && product.parts == 1) return multiplyByDots(job, product);
+    if (job.overrides.route) return multiplyByTiles(job, product);
+
+    const Shape shape = product.shape();
+    if (suitsDots(shape)) return multiplyByDots(job, product);
+    if (suitsDots(shape.transposed())) return multiplyByDots(job, product.transposed());
+    // With few columns, a transposed A is the operand that can fill the vectors.
+    const bool turns = shape.a == Layout::ColumnMajor && shape.n < shape.m &&
+                       2 * shape.n * shape.parts <= lanesFor(job);
+    return multiplyByTiles(job, turns ? product.transposed() : product);
+}
+
+}  // namespace xcore_kernels::gemm::opencl

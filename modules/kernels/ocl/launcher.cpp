@@ -1,0 +1,141 @@
+#include "ocl/launcher.hpp"
+
+#include <algorithm>
+#include <list>
+#include <map>
+#include <string_view>
+#include <utility>
+
+namespace xcore_kernels::ocl {
+namespace {
+
+// A cached queue is retained, so that its address cannot come to mean another one. Its owner never
+// tells of its end, so the least recently used are dropped.
+constexpr size_t kMaxCachedQueues = 16;
+
+template <class Value>
+Value query(cl_command_queue queue, cl_command_queue_info what) {
+    Value value{};
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): some of the values are handles
+    check(api().GetCommandQueueInfo(queue, what, sizeof(value), &value, nullptr),
+          "clGetCommandQueueInfo");
+    return value;
+}
+
+}  // namespace
+
+struct Launcher::Queue {
+    struct CachedKernel {
+        Owned<cl_kernel> handle;
+        size_t maxGroupSize = 0;
+    };
+    struct Buffer {
+        Owned<cl_mem> handle;
+        int64_t bytes = 0;
+    };
+
+    Owned<cl_command_queue> handle;
+    bool inOrder = true;
+    std::shared_ptr<Programs> programs;
+    std::mutex mutex;
+    std::map<std::pair<cl_program, std::string_view>, CachedKernel> kernels;
+    Buffer scratch[kScratchSlots];
+};
+
+std::shared_ptr<Launcher::Queue> Launcher::find(cl_command_queue handle) {
+    struct Cache {
+        std::mutex mutex;
+        std::list<std::shared_ptr<Queue>> recent;
+    };
+    // Never destroyed: at exit the driver may be gone already.
+    static Cache& cache = *new Cache;
+    const std::lock_guard<std::mutex> lock(cache.mutex);
+    auto& recent = cache.recent;
+
+    const auto found = std::find_if(recent.begin(), recent.end(), [&](const auto& queue) {
+        return queue->handle.get() == handle;
+    });
+    if (found != recent.end()) {
+        recent.splice(recent.begin(), recent, found);
+        return recent.front();
+    }
+
+    auto queue = std::make_shared<Queue>();
+    auto* const context = query<cl_context>(handle, CL_QUEUE_CONTEXT);
+    auto* const device = query<cl_device_id>(handle, CL_QUEUE_DEVICE);
+    queue->inOrder = (query<cl_command_queue_properties>(handle, CL_QUEUE_PROPERTIES) &
+                      CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0;
+    for (const auto& other : recent) {
+        if (other->programs->context() == context && other->programs->device().id == device) {
+            queue->programs = other->programs;
+        }
+    }
+    if (!queue->programs) queue->programs = std::make_shared<Programs>(context, device);
+    check(api().RetainCommandQueue(handle), "clRetainCommandQueue");
+    queue->handle.reset(handle);
+
+    recent.push_front(queue);
+    if (recent.size() > kMaxCachedQueues) recent.pop_back();
+    return queue;
+}
+
+Launcher::Launcher(const Context& context, bool waits)
+    : context_(context),
+      waits_(waits),
+      queue_(find(static_cast<cl_command_queue>(context.queue))),
+      lock_(queue_->mutex) {}
+
+Launcher::~Launcher() {
+    for (Queue::Buffer& buffer : queue_->scratch) {
+        if (buffer.bytes > device().scratchLimit) buffer = {};
+    }
+    lock_.unlock();
+    // A failure here is the queue's, and its owner meets it at the next blocking call.
+    (waits_ ? api().Finish : api().Flush)(queue_->handle.get());
+}
+
+const Device& Launcher::device() const { return queue_->programs->device(); }
+
+Kernel Launcher::kernel(const ProgramId& program, const char* name, size_t groupSize) {
+    if (!queue_->inOrder) throw Unavailable();
+    cl_program built = context_.overrides.breakPrograms
+                           ? queue_->programs->get({"not OpenCL C", ""}, context_)
+                           : queue_->programs->get(program, context_);
+    Queue::CachedKernel& cached = queue_->kernels[{built, name}];
+    if (!cached.handle) {
+        cl_int status = CL_SUCCESS;
+        Owned<cl_kernel> created(api().CreateKernel(built, name, &status));
+        check(status, "clCreateKernel");
+        check(api().GetKernelWorkGroupInfo(created.get(), device().id, CL_KERNEL_WORK_GROUP_SIZE,
+                                           sizeof(size_t), &cached.maxGroupSize, nullptr),
+              "clGetKernelWorkGroupInfo");
+        cached.handle = std::move(created);
+    }
+    if (groupSize > cached.maxGroupSize) throw Unavailable();
+    return {cached.handle.get(), groupSize};
+}
+
+DevicePointer Launcher::scratch(int slot, int64_t bytes) {
+    Queue::Buffer& buffer = queue_->scratch[slot];
+    if (buffer.bytes < bytes) {
+        // Launches that still use the old buffer keep it alive.
+        buffer = {};
+        buffer.handle.reset(api().CreateBuffer(queue_->programs->context(), CL_MEM_READ_WRITE,
+                                               static_cast<size_t>(bytes), nullptr, nullptr));
+        if (!buffer.handle) throw Unavailable();
+        buffer.bytes = bytes;
+    }
+    return {buffer.handle.get(), 0};
+}
+
+void Launcher::launch(const Arguments& arguments, int64_t groups, int64_t layers) {
+    const Kernel& kernel = arguments.kernel();
+    const size_t global[] = {static_cast<size_t>(groups) * kernel.groupSize,
+                             static_cast<size_t>(layers)};
+    const size_t local[] = {kernel.groupSize, 1};
+    check(api().EnqueueNDRangeKernel(queue_->handle.get(), kernel.handle, 2, nullptr, global, local,
+                                     0, nullptr, nullptr),
+          "clEnqueueNDRangeKernel");
+}
+
+}  // namespace xcore_kernels::ocl

@@ -1,0 +1,70 @@
+// One call's exclusive use of a queue, with the kernels and scratch buffers cached for it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+
+#include "base/context.hpp"
+#include "ocl/api.hpp"
+#include "ocl/device_pointer.hpp"
+#include "ocl/programs.hpp"
+
+namespace xcore_kernels::ocl {
+
+struct Kernel {
+    cl_kernel handle;
+    size_t groupSize;
+};
+
+// Fills a kernel's arguments in order.
+class Arguments {
+public:
+    explicit Arguments(const Kernel& kernel) : kernel_(kernel) {}
+
+    template <class Value>
+    Arguments& add(Value value) {
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): a cl_mem is passed as a pointer's bytes
+        check(api().SetKernelArg(kernel_.handle, next_++, sizeof(value), &value), "clSetKernelArg");
+        return *this;
+    }
+    const Kernel& kernel() const { return kernel_; }
+
+private:
+    Kernel kernel_;
+    cl_uint next_ = 0;
+};
+
+// Threads may share a queue, and with it the cached kernels' arguments and the scratch, so a
+// Launcher holds the queue's lock. The queue's order then keeps calls apart on the device.
+class Launcher {
+public:
+    static constexpr int kScratchSlots = 4;
+
+    // With `waits`, the destructor returns only when the queue has finished.
+    Launcher(const Context& context, bool waits);
+    ~Launcher();
+    Launcher(const Launcher&) = delete;
+    Launcher& operator=(const Launcher&) = delete;
+
+    const Device& device() const;
+
+    // These two throw Unavailable. Scratch past the device's limit is freed when the call ends.
+    Kernel kernel(const ProgramId& program, const char* name, size_t groupSize);
+    DevicePointer scratch(int slot, int64_t bytes);
+
+    // Runs `groups` work-groups, `layers` times over; a layer's index is get_group_id(1).
+    void launch(const Arguments& arguments, int64_t groups, int64_t layers = 1);
+
+private:
+    struct Queue;
+    static std::shared_ptr<Queue> find(cl_command_queue handle);
+
+    const Context& context_;
+    bool waits_;
+    std::shared_ptr<Queue> queue_;
+    std::unique_lock<std::mutex> lock_;
+};
+
+}  // namespace xcore_kernels::ocl

@@ -1,0 +1,49 @@
+// The programs built for one context and device, shared by its queues.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "base/context.hpp"
+#include "ocl/api.hpp"
+#include "ocl/device.hpp"
+
+namespace xcore_kernels::ocl {
+
+// The device cannot run what was asked for. Thrown only before an output is written, so that the
+// caller can try another way.
+struct Unavailable : std::exception {};
+
+struct ProgramId {
+    const char* source;  // static text, told apart by its address
+    std::string options;
+
+    bool operator<(const ProgramId& other) const {
+        return source == other.source ? options < other.options
+                                      : std::less<>()(source, other.source);
+    }
+};
+
+class Programs {
+public:
+    Programs(cl_context context, cl_device_id device);
+
+    cl_context context() const { return context_.get(); }
+    const Device& device() const { return device_; }
+
+    // Builds on first use. A failure is reported once, and throws Unavailable every time.
+    cl_program get(const ProgramId& id, const Context& caller);
+
+private:
+    Owned<cl_program> build(const ProgramId& id, const Context& caller) const;
+
+    Device device_;
+    Owned<cl_context> context_;
+    std::mutex mutex_;
+    std::map<ProgramId, Owned<cl_program>> built_;
+};
+
+}  // namespace xcore_kernels::ocl
