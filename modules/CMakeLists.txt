@@ -1,0 +1,5 @@
+add_subdirectory(kernels)
+if(XCORE_BUILD_TESTS)
+  add_subdirectory(ts)
+endif()
+add_subdirectory(core)

@@ -1,0 +1,151 @@
+#include "gemm_benchmark.hpp"
+
+#include <cfloat>
+#include <chrono>
+#include <functional>
+#include <opencv2/ts/ocl_perf.hpp>
+#include <opencv2/xcore.hpp>
+#include <thread>
+
+#include "blas.hpp"
+#include "fma_peak.hpp"
+
+namespace opencv_test {
+namespace {
+
+using perf::TestBase;
+
+constexpr std::chrono::milliseconds kFrameGap{5};
+
+int64 multiplyAddsOf(const GemmCase& problem) {
+    const int parts = CV_MAT_CN(problem.type);
+    return int64{problem.m} * problem.n * problem.k * parts * parts;
+}
+
+// Enough calls in a sample for the clock's own cost not to show.
+int callsInSample(const GemmCase& problem) {
+    return static_cast<int>(1 + 400'000 / (multiplyAddsOf(problem) + 4000));
+}
+
+// Far more than rounding can differ by on data in [-1, 1), and far less than a wrong term.
+double toleranceFor(const GemmCase& problem) {
+    return (problem.k + 16) * (CV_MAT_DEPTH(problem.type) == CV_32F ? FLT_EPSILON : DBL_EPSILON);
+}
+
+// Only for products that arithmetic limits, not memory or overhead.
+std::function<void()> peakFor(const GemmCase& problem) {
+    if (std::min({problem.m, problem.n, problem.k}) < 64 || multiplyAddsOf(problem) < 100'000'000) {
+        throw TestBase::PerfSkipTestException();
+    }
+    perf::describeInTable("peak", "the same number of multiply-adds, in registers only");
+    const int64 bytes = multiplyAddsOf(problem) * CV_ELEM_SIZE1(problem.type);
+    return [bytes] { runMultiplyAdds(bytes); };
+}
+
+}  // namespace
+
+void PrintTo(const GemmCase& problem, std::ostream* stream) {
+    *stream << problem.m << "x" << problem.n << "x" << problem.k << " "
+            << testing::PrintToString(MatType(problem.type))
+            << (problem.flags & GEMM_1_T ? " At" : "") << (problem.flags & GEMM_2_T ? " Bt" : "")
+            << (problem.flags & GEMM_3_T ? " Ct" : "");
+}
+
+vector<GemmCase> withTranspositions(const vector<GemmCase>& cases) {
+    vector<GemmCase> all;
+    for (GemmCase problem : cases) {
+        for (problem.flags = 1; problem.flags <= GEMM_3_T; ++problem.flags) all.push_back(problem);
+    }
+    return all;
+}
+
+GemmFunction selectedGemm() {
+    if (TestBase::getSelectedImpl() == "xcore") return xcore::gemm;
+    if (TestBase::getSelectedImpl() != "opencv") throw TestBase::PerfSkipTestException();
+    perf::describeInTable("opencv", "cv::gemm of OpenCV " + getVersionString());
+    return cv::gemm;
+}
+
+void expectBackend(const string& backend) {
+    if (TestBase::getSelectedImpl() != "xcore") return;
+    const string path = xcore::lastPath();
+    EXPECT_EQ(path.rfind(backend, 0), 0U) << "the call took the path " << path;
+    testing::Test::RecordProperty("xcore_path", path);
+}
+
+void checkBeforeRecording(const GemmArguments& given, InputArray dst) {
+    if (!perf::isWritingSanity()) return;
+    const GemmReference reference(given);
+    EXPECT_TRUE(reference.bounds(dst.getMat()));
+    EXPECT_TRUE(reference.meetsRmsLimit(dst.getMat()));
+}
+
+GemmArguments GemmBenchmark::makeArguments() {
+    const GemmCase& problem = GetParam();
+    const auto random = [&](int rows, int cols, int flag) {
+        Mat matrix =
+            problem.flags & flag ? Mat(cols, rows, problem.type) : Mat(rows, cols, problem.type);
+        randu(matrix, -1, 1);
+        declare.in(matrix, WARMUP_NONE);
+        return matrix;
+    };
+    return {random(problem.m, problem.k, GEMM_1_T),
+            random(problem.k, problem.n, GEMM_2_T),
+            kAlpha,
+            random(problem.m, problem.n, GEMM_3_T),
+            kBeta,
+            problem.flags};
+}
+
+void GemmBenchmark::runOnMat(Pace pace) {
+    const GemmCase& problem = GetParam();
+    if (getSelectedImpl() == "peak") {
+        const std::function<void()> multiplyAdds = peakFor(problem);
+        TEST_CYCLE() multiplyAdds();
+        return SANITY_CHECK_NOTHING();
+    }
+    const GemmFunction gemm = getSelectedImpl() == "blas" ? nullptr : selectedGemm();
+    if (!gemm) perf::describeInTable("blas", describeBlas());
+
+    const GemmArguments given = makeArguments();
+    Mat dst(problem.m, problem.n, problem.type);
+    declare.out(dst);
+    const auto multiply = [&] {
+        if (!gemm) return blasGemm(given, dst);
+        gemm(given.a, given.b, kAlpha, given.c, kBeta, dst, given.flags);
+    };
+    if (pace == Pace::BackToBack) {
+        const int calls = callsInSample(problem);
+        TEST_CYCLE_MULTIRUN(calls) multiply();
+    } else {
+        for (; next(); stopTimer()) {
+            std::this_thread::sleep_for(kFrameGap);
+            startTimer();
+            multiply();
+        }
+    }
+
+    expectBackend("cpu");
+    checkBeforeRecording(given, dst);
+    SANITY_CHECK(dst, toleranceFor(problem));
+}
+
+void GemmBenchmark::runOnUMat() {
+    const GemmCase& problem = GetParam();
+    const GemmFunction gemm = selectedGemm();
+    const GemmArguments given = makeArguments();
+    UMat a, b, c, dst(problem.m, problem.n, problem.type);
+    given.a.copyTo(a);
+    given.b.copyTo(b);
+    given.c.copyTo(c);
+    declare.out(dst, WARMUP_NONE);
+
+    gemm(a, b, kAlpha, c, kBeta, dst, given.flags);  // builds the programs
+    OCL_TEST_CYCLE() gemm(a, b, kAlpha, c, kBeta, dst, given.flags);
+
+    expectBackend("opencl");
+    checkBeforeRecording(given, dst);
+    SANITY_CHECK(dst, toleranceFor(problem));
+}
+
+}  // namespace opencv_test

@@ -1,0 +1,50 @@
+// Every place where a kernel can run: this CPU's SIMD targets and the rows of the device table.
+#pragma once
+
+#include <cstdint>
+#include <opencv2/ts.hpp>
+#include <opencv2/xcore.hpp>
+
+#include "base/context.hpp"
+
+namespace opencv_test {
+
+struct Backend {
+    string variant;       // as lastPath() ends
+    int64_t target = 0;   // Highway's; 0 for OpenCL
+    int vectorBytes = 0;  // 0 for the tiles of a GPU
+
+    bool isOpenCl() const { return target == 0; }
+    string kind() const { return isOpenCl() ? "opencl" : "cpu"; }
+    string path(const string& route) const { return kind() + "/" + route + "/" + variant; }
+    // The general routes, which tests can force on any shape.
+    vector<const char*> routes(int type) const;
+};
+void PrintTo(const Backend& backend, std::ostream* stream);
+
+vector<Backend> cpuBackends();
+vector<Backend> allBackends();
+
+constexpr int kGemmTypes[] = {CV_32FC1, CV_64FC1, CV_32FC2, CV_64FC2};
+
+// Leaves the overrides, the SIMD target and the thread count as it found them.
+class XcoreTest : public testing::Test {
+protected:
+    void TearDown() override;
+
+    static void skipWithoutOpenCl();
+    static xcore_kernels::Overrides& overrides();
+};
+
+// Sends every call to the parameter's backend.
+class BackendTest : public XcoreTest, public testing::WithParamInterface<Backend> {
+protected:
+    void SetUp() override;
+};
+
+string nameOfBackend(const testing::TestParamInfo<Backend>& info);
+
+#define INSTANTIATE_FOR_BACKENDS(Suite, backends) \
+    INSTANTIATE_TEST_SUITE_P(, Suite, ValuesIn(backends), nameOfBackend)
+
+}  // namespace opencv_test

@@ -1,0 +1,76 @@
+// Scratch is the only memory that the kernels ask for with an alignment, so replacing those two
+// operators shows all of it.
+#include <atomic>
+#include <new>
+#include <thread>
+
+#include "gemm_tester.hpp"
+
+namespace {
+
+std::atomic<int64_t> allocations{0}, liveBytes{0}, peakBytes{0};
+
+struct Header {
+    void* block;
+    size_t bytes;
+};
+
+}  // namespace
+
+void* operator new(size_t bytes, std::align_val_t alignment) {
+    size_t space = bytes + static_cast<size_t>(alignment);
+    void* block = ::operator new(space + sizeof(Header));
+    void* data = static_cast<Header*>(block) + 1;
+    std::align(static_cast<size_t>(alignment), bytes, data, space);
+    static_cast<Header*>(data)[-1] = {block, bytes};
+    ++allocations;
+    peakBytes = std::max<int64_t>(peakBytes, liveBytes += static_cast<int64_t>(bytes));
+    return data;
+}
+
+void operator delete(void* data, std::align_val_t /*alignment*/) noexcept {
+    if (!data) return;
+    const Header header = static_cast<Header*>(data)[-1];
+    liveBytes -= static_cast<int64_t>(header.bytes);
+    ::operator delete(header.block);
+}
+
+void operator delete(void* data, size_t /*bytes*/, std::align_val_t alignment) noexcept {
+    operator delete(data, alignment);
+}
+
+namespace opencv_test {
+namespace {
+
+void runDemandingProducts() {
+    const tuple<Shape, int, int> cases[] = {
+        {{2500, 1200, 1700}, CV_32FC1, GEMM_1_T}, {{1100, 700, 1700}, CV_64FC2, 7},
+        {{128, 128, 20000}, CV_64FC2, 0},         {{200000, 8, 40}, CV_64FC1, GEMM_1_T},
+        {{100, 20000, 300}, CV_32FC1, GEMM_3_T},  {{16, 3, 300000}, CV_64FC2, 0},
+        {{1, 100000, 200}, CV_32FC1, 0}};
+    for (const auto& [shape, type, flags] : cases) {
+        const GemmArguments given = GemmTester(shape, type, flags).arguments;
+        Mat result;
+        xcore::gemm(given.a, given.b, 1, given.c, 1, result, flags);
+    }
+    Mat square = Mat::zeros(1400, 1400, CV_32F);
+    xcore::gemm(square, square, 1, noArray(), 0, square);
+}
+
+TEST_F(XcoreTest, GemmScratchIsBoundedReusedAndFreed) {
+    setNumThreads(1);
+    const int64_t before = liveBytes;
+    peakBytes = before;
+    std::thread([&] {
+        runDemandingProducts();
+        EXPECT_GT(peakBytes - before, 8 << 20);
+        EXPECT_LT(peakBytes - before, 32'000'000);
+        const int64_t whenWarm = allocations;
+        runDemandingProducts();
+        EXPECT_EQ(allocations, whenWarm);
+    }).join();
+    EXPECT_EQ(liveBytes, before);
+}
+
+}  // namespace
+}  // namespace opencv_test

@@ -1,0 +1,163 @@
+// Where a call runs, and when it waits.
+#include <future>
+#include <opencv2/core/ocl.hpp>
+
+#include "gemm_tester.hpp"
+
+#if defined(XCORE_WITH_OPENCL) && defined(__linux__)
+#include <dlfcn.h>
+
+#include "ocl/api.hpp"
+#endif
+
+namespace opencv_test {
+namespace {
+
+class GemmUMat : public XcoreTest {
+protected:
+    void SetUp() override {
+        skipWithoutOpenCl();
+        given.a.copyTo(a);
+        given.b.copyTo(b);
+        given.c.copyTo(c);
+    }
+
+    void multiply(InputArray src1, OutputArray dst) const {
+        xcore::gemm(src1, b, given.alpha, c, given.beta, dst);
+    }
+
+    void expectResult(InputArray dst, const string& backend) const {
+        EXPECT_EQ(xcore::lastPath().rfind(backend, 0), 0U) << xcore::lastPath();
+        EXPECT_TRUE(GemmReference(given).bounds(dst.getMat()));
+    }
+
+    const GemmArguments given = GemmTester({200, 200, 200}, CV_32F).arguments;
+    UMat a, b, c, d;
+};
+
+TEST_F(GemmUMat, TheOutputDecidesWhereItRuns) {
+    multiply(given.a, d);
+    expectResult(d, "opencl");
+    Mat onHost;
+    multiply(a, onHost);
+    expectResult(onHost, "cpu");
+}
+
+TEST_F(GemmUMat, TheCpuServesWhileOpenClIsOff) {
+    cv::ocl::setUseOpenCL(false);
+    UMat withoutBuffer;
+    given.a.copyTo(withoutBuffer);
+    multiply(a, d);
+    cv::ocl::setUseOpenCL(true);
+    expectResult(d, "cpu");
+
+    UMat result;
+    multiply(withoutBuffer, result);
+    expectResult(result, "cpu");
+}
+
+TEST_F(GemmUMat, TheCpuServesWhileAMappedViewLives) {
+    {
+        const Mat view = a.getMat(ACCESS_READ);
+        multiply(a, d);
+    }
+    expectResult(d, "cpu");
+}
+
+TEST_F(GemmUMat, AFailedBuildIsLoggedOnceAndTheCpuTakesOver) {
+    overrides().breakPrograms = true;
+    testing::internal::CaptureStdout();
+    testing::internal::CaptureStderr();
+    multiply(a, d);
+    multiply(a, c);
+    const string log =
+        testing::internal::GetCapturedStderr() + testing::internal::GetCapturedStdout();
+    expectResult(d, "cpu");
+    expectResult(c, "cpu");
+    EXPECT_NE(log.find("xcore: an OpenCL program failed"), string::npos) << log;
+    EXPECT_EQ(log.find("xcore: "), log.rfind("xcore: ")) << log;
+}
+
+// Two UMats over one Mat have different buffers.
+TEST_F(GemmUMat, OverlapThroughBorrowedMemory) {
+    const Mat memory = given.a.clone();
+    multiply(memory.getUMat(ACCESS_READ), memory.getUMat(ACCESS_RW));
+    expectResult(memory, "opencl");
+}
+
+TEST_F(GemmUMat, MoreQueuesThanAreCached) {
+    const auto usual = cv::ocl::OpenCLExecutionContext::getCurrent();
+    for (int queue = 0; queue < 40; ++queue) {
+        const cv::ocl::OpenCLExecutionContextScope scope(usual.cloneWithNewQueue());
+        UMat result;
+        multiply(a, result);
+        expectResult(result, "opencl");
+    }
+}
+
+#if defined(XCORE_WITH_OPENCL) && defined(__linux__)
+
+// Holds up the queue until it is opened, so that whatever waits for the device cannot return.
+class Gate {
+public:
+    Gate() {
+        auto* const context = static_cast<cl_context>(cv::ocl::Context::getDefault().ptr());
+        auto* const queue = static_cast<cl_command_queue>(cv::ocl::Queue::getDefault().ptr());
+        event_ = find<decltype(clCreateUserEvent)>("clCreateUserEvent")(context, nullptr);
+        find<decltype(clEnqueueBarrierWithWaitList)>("clEnqueueBarrierWithWaitList")(
+            queue, 1, &event_, nullptr);
+    }
+
+    void open() const {
+        find<decltype(clSetUserEventStatus)>("clSetUserEventStatus")(event_, CL_COMPLETE);
+        find<decltype(clReleaseEvent)>("clReleaseEvent")(event_);
+    }
+
+private:
+    template <class Function>
+    static Function* find(const char* name) {
+        return reinterpret_cast<Function*>(dlsym(dlopen("libOpenCL.so.1", RTLD_LAZY), name));
+    }
+
+    cl_event event_;
+};
+
+bool returnsWhileTheDeviceIsHeld(const std::function<void()>& call,
+                                 std::chrono::milliseconds patience) {
+    call();  // builds the programs
+    cv::ocl::finish();
+    const Gate gate;
+    std::future<void> done = std::async(std::launch::async, call);
+    const bool returned = done.wait_for(patience) == std::future_status::ready;
+    gate.open();
+    done.get();
+    return returned;
+}
+
+// Nor can it have moved data to the host, which would mean waiting.
+TEST_F(GemmUMat, TheHostDoesNotWait) {
+    const UMat deep(4, 5000, CV_32F, Scalar(1));
+    UMat gram, inPlace = a.clone();
+    EXPECT_TRUE(returnsWhileTheDeviceIsHeld(
+        [&] {
+            multiply(a, d);
+            multiply(inPlace, inPlace);
+            xcore::gemm(deep, deep, 1, noArray(), 0, gram, GEMM_2_T);
+            EXPECT_EQ(xcore::lastPath().rfind("opencl", 0), 0U);
+        },
+        std::chrono::seconds(30)));
+    EXPECT_TRUE(GemmReference(given).bounds(d.getMat(ACCESS_READ)));
+    EXPECT_EQ(countNonZero(gram.getMat(ACCESS_READ) == 5000), 16);
+}
+
+TEST_F(GemmUMat, TheHostWaitsForBorrowedMemory) {
+    const UMat borrowed = given.a.getUMat(ACCESS_READ);
+    EXPECT_FALSE(returnsWhileTheDeviceIsHeld([&] { multiply(borrowed, d); },
+                                             std::chrono::milliseconds(300)));
+    EXPECT_TRUE(GemmReference(given).bounds(d.getMat(ACCESS_READ)));
+}
+
+#endif
+
+}  // namespace
+}  // namespace opencv_test

@@ -1,0 +1,18 @@
+# Builds with xcore, or on its own against an installed one.
+cmake_minimum_required(VERSION 3.18)
+project(xcore_samples LANGUAGES CXX)
+
+if(NOT TARGET xcore::core)
+  find_package(xcore REQUIRED)
+endif()
+
+add_executable(nearest_descriptor nearest_descriptor.cpp)
+target_link_libraries(nearest_descriptor PRIVATE xcore::core)
+
+if(XCORE_BUILD_TESTS)
+  xcore_configure_target(nearest_descriptor)
+  add_test(NAME installed_sample COMMAND "${CMAKE_COMMAND}"
+    "-DBUILD_DIR=${xcore_BINARY_DIR}" "-DCONFIG=$<CONFIG>" "-DGENERATOR=${CMAKE_GENERATOR}"
+    "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}" "-DSAMPLES=${CMAKE_CURRENT_SOURCE_DIR}"
+    -P "${xcore_SOURCE_DIR}/cmake/TestInstall.cmake")
+endif()
