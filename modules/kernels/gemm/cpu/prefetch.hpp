@@ -28,6 +28,15 @@ void prefetchOutput(Tile<T>& tile) {
     tile.prefetch[1] = output.c ? prefetchOf(output.c, stepBytes, output.cStep) : tile.prefetch[0];
 }
 
+// The sums that wait for the next tile, and the start of its rows of A.
+template <class T>
+void prefetchCarry(Tile<T>& tile, int64_t carryScalars, const Matrix<T*>& nextA) {
+    constexpr int64_t kSteps = tuning::kOutputPrefetchSteps;
+    tile.prefetchSteps = std::min(kSteps, tile.depth);
+    tile.prefetch[0] = prefetchOf(tile.carry + carryScalars, carryScalars * int64_t{sizeof(T)} / kSteps, 0);
+    tile.prefetch[1] = prefetchOf(nextA.data, kCacheLineBytes / kMaxTileRows, nextA.rowStep);
+}
+
 // In place of a staged C, which is cached: a few columns of what the next chunk will stage.
 template <class T>
 void prefetchStagedC(Tile<T>& tile, const Matrix<T*>& c, int64_t rows) {

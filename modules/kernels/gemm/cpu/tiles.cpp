@@ -54,6 +54,7 @@ public:
 
 private:
     T* buffer(int64_t offset) const { return scratch_.as<T>() + offset; }
+    int64_t tileScalars() const { return blocking_.mr * blocking_.nr * pass_.parts * pass_.parts; }
     T* stripAt(int64_t col) const { return buffer(col * pass_.parts * pass_.k); }
 
     void runPass() {
@@ -112,7 +113,7 @@ private:
         const int64_t nr = blocking_.nr;
         const int64_t endRow = rows.begin + rows.size;
         // Every pass meets the tiles in the same order, so each finds its own sums.
-        const int64_t carryStep = tile_.resume || tile_.suspend ? mr * nr * parts * parts : 0;
+        const int64_t carryStep = tile_.resume || tile_.suspend ? tileScalars() : 0;
         for (int64_t col = 0; col < cols.size; col += nr) {
             tile_.width = std::min(nr, cols.size - col) * parts;
             tile_.strip = stripAt(col);
@@ -135,7 +136,6 @@ private:
     }
 
     void setPrefetches(Range chunk, int64_t row, int64_t col) {
-        const int64_t nextRow = row + blocking_.mr;
         tile_.prefetchSteps = 0;
         if (blocking_.prefetchesOutput && !tile_.suspend) {
             prefetchOutput(tile_);
@@ -146,10 +146,16 @@ private:
                                 chunk.size);
             }
         } else if (blocking_.prefetchesFactors) {
-            prefetcher_.instruct(tile_, nextRow < pass_.m
-                                            ? pass_.a.from(nextRow, 0)
-                                            : pass_.a.from(0, tile_.suspend ? pass_.k : 0));
+            prefetcher_.instruct(tile_, aAfter(row));
+        } else if (blocking_.prefetchesOutput) {
+            prefetchCarry(tile_, tileScalars(), aAfter(row));
         }
+    }
+
+    // That of the tile below, or of the first one in the next pass.
+    Matrix<T*> aAfter(int64_t row) const {
+        if (row + blocking_.mr < pass_.m) return pass_.a.from(row + blocking_.mr, 0);
+        return pass_.a.from(0, tile_.suspend ? pass_.k : 0);
     }
 
     const Kernels<T>& kernels_;

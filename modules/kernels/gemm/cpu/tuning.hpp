@@ -33,12 +33,15 @@ constexpr int64_t kMaxSkinnyRows = 128;
 constexpr int64_t kStripDepth = 128;
 constexpr int64_t kShortPanelStrips = 4;      // run together when one alone is too little work
 constexpr int64_t kCollidingStepBytes = 512;  // rows a multiple of this apart share cache sets
+constexpr int64_t kCollidingStreamRows = 2;  // so few read such rows best a few at a time
+constexpr int64_t kCollidingStreamDepth = 10;
 constexpr int64_t kMinPackingRows = 32;       // fewer do not repay packing even such a strip
 
 // Panels, for the packed route.
 constexpr int64_t kPanelCachePercent = 40;
 constexpr int64_t kMaxPanelDepth = 2048;
 constexpr int64_t kMaxPanelStrips = 16;
+constexpr int64_t kDistantCaches = 16;  // an A past this many caches comes from main memory
 constexpr int64_t kChunkTiles = 4;
 constexpr int64_t kMinChunkedDepth = 64;  // with less, the output is best written row after row
 
