@@ -25,6 +25,7 @@ find_package(OpenCV REQUIRED COMPONENTS core)
 if(OpenCV_VERSION VERSION_LESS 4.5)
   message(FATAL_ERROR "xcore needs OpenCV 4.5 or newer; found ${OpenCV_VERSION} in ${OpenCV_DIR}")
 endif()
+include(cmake/OpenCvRuntime.cmake)
 find_package(Threads REQUIRED)
 include(3rdparty/Dependencies.cmake)
 

@@ -13,5 +13,6 @@ if(XCORE_BUILD_TESTS)
   install(EXPORT xcoreTs NAMESPACE xcore:: DESTINATION "${package_dir}")
 endif()
 install(FILES "${PROJECT_BINARY_DIR}/xcoreConfig.cmake" "${PROJECT_BINARY_DIR}/xcoreConfigVersion.cmake"
+  cmake/OpenCvRuntime.cmake
   DESTINATION "${package_dir}")
 install(FILES LICENSE 3rdparty/NOTICES.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xcore")

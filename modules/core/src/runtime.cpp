@@ -29,7 +29,7 @@ kernels::Overrides overrides;
 const kernels::Context host{pool, overrides, warn};
 thread_local kernels::Path latestPath;
 
-int statusOf(kernels::Error::Cause cause) {
+Error::Code statusOf(kernels::Error::Cause cause) {
     switch (cause) {
         case kernels::Error::Cause::Type:
             return Error::StsUnsupportedFormat;

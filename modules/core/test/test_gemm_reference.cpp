@@ -9,8 +9,8 @@ namespace {
 
 TEST(GemmReference, KnowsAProductWorkedByHand) {
     // (1 + 2i)(5 - i) + (3 - i)(2 + 4i) = 17 + 19i
-    const Mat a = (Mat_<Vec2d>(2, 1) << Vec2d(1, 2), Vec2d(3, -1));
-    const Mat b = (Mat_<Vec2d>(2, 1) << Vec2d(5, -1), Vec2d(2, 4));
+    const Mat a = Mat(Matx22d(1, 2, 3, -1)).reshape(2);
+    const Mat b = Mat(Matx22d(5, -1, 2, 4)).reshape(2);
     const GemmReference reference({a, b, 2, Mat(1, 1, CV_64FC2, Scalar(1, -1)), 3, GEMM_1_T});
     EXPECT_TRUE(reference.equals(Mat(1, 1, CV_64FC2, Scalar(37, 35))));
     EXPECT_FALSE(reference.equals(Mat(1, 1, CV_64FC2, Scalar(37, 36))));

@@ -1,5 +1,5 @@
 // Views that a Mat of ordinary size cannot make.
-#include <memory>
+#include <cstring>
 
 #include "gemm/gemm.hpp"
 #include "gemm_tester.hpp"
@@ -63,6 +63,13 @@ TEST_P(GemmStrides, NegativeAndGappedOnEveryRoute) {
 
 #ifdef __linux__
 
+// Some builds of OpenCV crash when they copy across a step this large.
+Mat copyByRows(const Mat& from, Mat to) {
+    for (int row = 0; row < from.rows; ++row)
+        std::memcpy(to.ptr(row), from.ptr(row), from.cols * from.elemSize());
+    return to;
+}
+
 // A matrix whose rows each end at an inaccessible page, `stepPages` apart.
 class Fenced {
 public:
@@ -76,7 +83,7 @@ public:
         }
         matrix = Mat(content.size(), content.type(),
                      start_ + page_ - content.cols * content.elemSize(), step_);
-        content.copyTo(matrix);
+        copyByRows(content, matrix);
     }
     ~Fenced() { munmap(start_, bytes_); }
     Fenced(const Fenced&) = delete;
@@ -102,10 +109,11 @@ TEST_P(GemmStrides, RowsThatEndAtUnreadablePagesHoweverFarApart) {
                 const GemmReference reference(given);
                 for (const char* route : GetParam().routes(type)) {
                     overrides().route = route;
-                    Mat(d.matrix).setTo(NAN);
+                    copyByRows(Mat(13, 37, type, Scalar::all(NAN)), d.matrix);
                     xcore::gemm(a.matrix, b.matrix, given.alpha, c.matrix, given.beta, d.matrix,
                                 flags);
-                    EXPECT_TRUE(reference.bounds(d.matrix)) << tester.description();
+                    EXPECT_TRUE(reference.bounds(copyByRows(d.matrix, Mat(13, 37, type))))
+                        << tester.description();
                 }
             }
         }

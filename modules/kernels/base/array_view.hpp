@@ -1,6 +1,7 @@
 // A borrowed N-dimensional array, in host memory or in an OpenCL buffer.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
@@ -44,10 +45,17 @@ struct ByteRange {
 // The bytes spanned by the axes from `firstAxis` inward, for a view that starts at `start`.
 inline ByteRange spanOf(const ArrayView& view, int64_t start, int firstAxis = 0) {
     ByteRange range{start, start + view.type.bytes()};
-    for (int axis = firstAxis; axis < view.dims; ++axis) {
+    const auto extend = [&](int axis) {
         const int64_t reach = (view.shape[axis] - 1) * view.strides[axis];
-        range.begin += reach < 0 ? reach : 0;
-        range.end += reach < 0 ? 0 : reach;
+        range.begin += std::min<int64_t>(reach, 0);
+        range.end += std::max<int64_t>(reach, 0);
+    };
+    // Setting up a loop would take longer than a tiny operation does.
+    if (view.dims == 2 && firstAxis == 0) {
+        extend(0);
+        extend(1);
+    } else {
+        for (int axis = firstAxis; axis < view.dims; ++axis) extend(axis);
     }
     return range;
 }

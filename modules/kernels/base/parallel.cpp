@@ -12,8 +12,12 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 // Measured with oneTBB and libgomp on Zen 5.
-constexpr double kWakeCycles = 450e3;                // the least work that repays waking a pool
+constexpr double kLeastSharedCycles = 22e3;  // less work never repays a second thread
+constexpr double kWakeCycles = 300e3;        // nor this much, if the pool has to be woken
+constexpr double kColdBytesPerCycle = 4;
 constexpr std::chrono::microseconds kSpinTime{100};  // idle workers spin for at least this long
+constexpr double kLongTaskCycles = 4e6;
+constexpr int kMaxTasksEach = 4;
 
 // A run of calls with no pause long enough for the pool to fall asleep.
 struct Burst {
@@ -57,20 +61,26 @@ private:
 
 }  // namespace
 
-Team::Team(const Context& context, double cycles) : pool_(context.pool) {
+Team::Team(const Context& context, Work work) : pool_(context.pool) {
     if (context.overrides.allThreads) {
         size_ = std::max(1, pool_.threadCount());
         return;
     }
-    if (cycles < kLeastSharedCycles) return;
+    if (work.cycles < kLeastSharedCycles) return;
 
     timed_ = true;
     if (Clock::now() - burst.lastEnd > kSpinTime) burst.cycles = 0;
+    const bool isAwake = burst.cycles >= kWakeCycles;
+    const double cycles = work.cycles + (burst.cycles == 0 ? work.bytes / kColdBytesPerCycle : 0);
     burst.cycles += cycles;
     if (burst.cycles < kWakeCycles) return;
 
-    const double worthwhile = 2 * cycles / kLeastSharedCycles;
-    size_ = std::max(1, static_cast<int>(std::min<double>(pool_.threadCount(), worthwhile)));
+    const double worthwhile = 2 * cycles / (isAwake ? kLeastSharedCycles : kWakeCycles / 2);
+    size_ = std::max(
+        1, static_cast<int>(std::min<double>(pool_.threadCount(), std::max(2.0, worthwhile))));
+    // A woken thread is late for a short call, and among many cores some are slow in a long one.
+    const bool isLong = cycles >= kLongTaskCycles * size_;
+    if (isLong ? size_ > 2 : !isAwake) tasksEach_ = kMaxTasksEach;
 }
 
 void Team::share(int64_t count, ThreadPool::Task task, const void* state) const {

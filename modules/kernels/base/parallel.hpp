@@ -23,15 +23,21 @@ protected:
 // one, so their number depends on how recently this thread made another call.
 class Team {
 public:
-    // Less work than this, in cycles of one core, never repays a second thread.
-    static constexpr double kLeastSharedCycles = 22e3;
+    struct Work {
+        double cycles;  // on one core, with the data cached
+        double bytes;   // read and written, which after a pause have to be fetched again
+    };
 
-    Team(const Context& context, double cycles);
+    Team(const Context& context, Work work);
     ~Team();
     Team(const Team&) = delete;
     Team& operator=(const Team&) = delete;
 
     int size() const { return size_; }
+
+    // How many tasks to cut the work into. Spare ones cost some repeated preparation, but let the
+    // others take over from a thread that is late or slow.
+    int64_t taskCount() const { return int64_t{size_} * tasksEach_; }
 
     // Calls task(index) for each index below `count`, in any order.
     template <class Task>
@@ -50,7 +56,7 @@ private:
     void share(int64_t count, ThreadPool::Task task, const void* state) const;
 
     const ThreadPool& pool_;
-    int size_ = 1;
+    int size_ = 1, tasksEach_ = 1;
     bool timed_ = false;
 };
 

@@ -32,7 +32,7 @@ struct Probe {
     int x, y, channel;
 
     bool isInside(const cv::Mat& values) const {
-        return cv::Rect({}, values.size()).contains({x, y}) && channel >= 0 &&
+        return cv::Rect({}, values.size()).contains(cv::Point(x, y)) && channel >= 0 &&
                channel < values.channels();
     }
     double in(const cv::Mat& values) const {

@@ -24,7 +24,8 @@ void blockForPanels(Blocking& blocking, const Product<T*>& product, int64_t cach
     const int64_t panelSteps =
         std::max<int64_t>(1, cacheBytes * kPanelCachePercent / 100 / stripBytes);
     // A is read again for each panel, so a distant one wants them twice as wide and half as deep.
-    const bool isDistant = product.m * product.k * product.parts * int64_t{sizeof(T)} > kDistantCaches * cacheBytes;
+    const bool isDistant =
+        product.m * product.k * product.parts * int64_t{sizeof(T)} > kDistantCaches * cacheBytes;
     const int64_t depth = isDistant ? divideUp(panelSteps - 1, 2) : panelSteps;
     blocking.kc = evenBlock(product.k, std::clamp<int64_t>(depth, 1, kMaxPanelDepth), 1);
     blocking.panelCols =
@@ -46,7 +47,8 @@ void blockForStrips(Blocking& blocking, const Product<T*>& product) {
     blocking.chunkRows = roundUp(std::min(product.m, kMaxSkinnyRows), blocking.mr);
     const bool packs = rows >= kMinPackingRows && rowsCollide(product.b);
     blocking.packsB = packs ? Packing::OnTheWay : Packing::None;
-    if (rows <= kCollidingStreamRows && product.b.colStep == product.parts && rowsCollide(product.b)) {
+    if (rows <= kCollidingStreamRows && product.b.colStep == product.parts &&
+        rowsCollide(product.b)) {
         blocking.kc = std::min(product.k, kCollidingStreamDepth);
         blocking.panelCols = kMaxPanelStrips * blocking.nr;
     }

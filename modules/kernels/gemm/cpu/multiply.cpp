@@ -1,4 +1,4 @@
-// Picks a route and shares the work among threads.
+// Picks the route of a product.
 #include "gemm/cpu/multiply.hpp"
 
 #include <algorithm>
@@ -7,9 +7,9 @@
 #include "base/scratch.hpp"
 #include "gemm/cpu/blocking.hpp"
 #include "gemm/cpu/dots.hpp"
-#include "gemm/cpu/grid.hpp"
 #include "gemm/cpu/kernels.hpp"
 #include "gemm/cpu/method.hpp"
+#include "gemm/cpu/share.hpp"
 #include "gemm/cpu/small.hpp"
 #include "gemm/cpu/stage.hpp"
 #include "gemm/cpu/tiles.hpp"
@@ -76,57 +76,13 @@ void scale(const Kernels<T>& kernels, const Product<T*>& product) {
     });
 }
 
-// Calls run(part) on rectangles that together make the product.
-template <class T, class Run>
-void shareOut(const Team& team, const Product<T*>& product, const Method& method,
-              const Grid::Preference& preference, const Run& run) {
-    if (team.size() == 1) return run(product);
-    // Spare tasks let a fast core take over from a slow one. They cost a few percent in extra
-    // packing, which is wasted on two cores: those are alike.
-    const auto spare =
-        static_cast<int64_t>(method.cycles / (team.size() * tuning::kMinSpareTaskCycles));
-    const Grid grid(product.output(),
-                    team.size() * std::clamp<int64_t>(
-                                      spare, 1, team.size() > 2 ? tuning::kMaxTasksPerThread : 1),
-                    preference);
-    team.forEach(grid.size(),
-                 [&](int64_t task) { run(product.block(grid.rows(task), grid.cols(task))); });
-}
-
-// As shareOut, with each slice of k summed apart. The slices are then added in index order.
-template <class T, class Run>
-void shareOutSlices(const Team& team, const Product<T*>& product, const Method& method,
-                    const Grid::Preference& preference, const Run& run) {
-    const int64_t depth = roundUp(divideUp(product.k, method.slices), 16);
-    const int64_t slices = divideUp(product.k, depth);
-    const int64_t scalars = product.m * product.n * product.parts;
-    const int64_t stride = roundUp(scalars, 16);
-    const Scratch partials(Scratch::kPartials, slices * stride * kBytes<T>);
-    T* const sums = partials.as<T>();
-
-    const Grid grid(product.output(), divideUp(team.size(), slices), preference);
-    team.forEach(slices * grid.size(), [&](int64_t task) {
-        const int64_t index = task / grid.size();
-        const int64_t cell = task % grid.size();
-        const Product<T*> slice = product.slice(blockOf(product.k, depth, index),
-                                                product.outputAt(sums + index * stride));
-        run(slice.block(grid.rows(cell), grid.cols(cell)));
-    });
-
-    const Kernels<T>& kernels = activeKernels<T>();
-    for (int64_t index = 1; index < slices; ++index)
-        kernels.add(sums + index * stride, sums, scalars);
-    const Scratch staging(Scratch::kTask, tuning::kMaxStagedScalars * kBytes<T>);
-    finishSums(kernels, product, product.outputAt(sums), staging.as<T>());
-}
-
 template <class T>
 Path multiplyBy(const Method& method, const Context& context, const Kernels<T>& kernels,
                 const Product<T*>& product) {
-    const Team team(context, method.cycles);
+    const Team team(context, workOf(product, method.cycles));
     const auto share = [&](const Grid::Preference& preference, const auto& run) {
-        if (method.slices > 1) return shareOutSlices(team, product, method, preference, run);
-        shareOut(team, product, method, preference, run);
+        if (method.slices > 1) return shareOutSlices(team, product, method.slices, preference, run);
+        shareOut(team, product, preference, run);
     };
     if (method.dots) {
         share({product.m, 4, 0, 0},
@@ -154,8 +110,8 @@ template <class T>
 Path multiplyNarrow(const Context& context, const Kernels<T>& kernels, const Product<T*>& product) {
     const auto vectors =
         static_cast<double>(product.m * (product.k + 2 * product.n) / kernels.lanes);
-    const Method method{false, false, 1, vectors * tuning::kTransferCycles};
-    shareOut(Team(context, method.cycles), product, method, {16, product.n, 0, 0}, kernels.narrow);
+    const Team team(context, workOf(product, vectors * tuning::kTransferCycles));
+    shareOut(team, product, {16, product.n, 0, 0}, kernels.narrow);
     return {"cpu", "narrow", kernels.target};
 }
 
@@ -168,17 +124,17 @@ Path multiply(const Context& context, const Product<T*>& product) {
         scale(kernels, product);
         return {"cpu", "scale", kernels.target};
     }
-    const bool free = context.overrides.route == nullptr;
-    if (free ? isTiny(product) : context.overrides.forces("tiny")) {
+    const bool unforced = context.overrides.route == nullptr;
+    if (unforced ? isTiny(product) : context.overrides.forces("tiny")) {
         kernels.tiny(product);
         return {"cpu", "tiny", kernels.target};
     }
-    if (free && context.overrides.slices == 0 && isPlain(product, kernels.lanes)) {
+    if (unforced && context.overrides.slices == 0 && isPlain(product, kernels.lanes)) {
         multiplySmall(kernels, product);
         return {"cpu", "small", kernels.target};
     }
     const Method method = chooseMethod(product.shape(), kernels.lanes, context.overrides);
-    if (free && !method.dots && isNarrow(product, kernels.lanes)) {
+    if (unforced && !method.dots && isNarrow(product, kernels.lanes)) {
         return multiplyNarrow(context, kernels, product);
     }
     if (method.transposed) return multiplyBy(method, context, kernels, product.transposed());

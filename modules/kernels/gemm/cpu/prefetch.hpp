@@ -33,7 +33,8 @@ template <class T>
 void prefetchCarry(Tile<T>& tile, int64_t carryScalars, const Matrix<T*>& nextA) {
     constexpr int64_t kSteps = tuning::kOutputPrefetchSteps;
     tile.prefetchSteps = std::min(kSteps, tile.depth);
-    tile.prefetch[0] = prefetchOf(tile.carry + carryScalars, carryScalars * int64_t{sizeof(T)} / kSteps, 0);
+    tile.prefetch[0] =
+        prefetchOf(tile.carry + carryScalars, carryScalars * int64_t{sizeof(T)} / kSteps, 0);
     tile.prefetch[1] = prefetchOf(nextA.data, kCacheLineBytes / kMaxTileRows, nextA.rowStep);
 }
 

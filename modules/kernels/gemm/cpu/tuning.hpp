@@ -33,9 +33,9 @@ constexpr int64_t kMaxSkinnyRows = 128;
 constexpr int64_t kStripDepth = 128;
 constexpr int64_t kShortPanelStrips = 4;      // run together when one alone is too little work
 constexpr int64_t kCollidingStepBytes = 512;  // rows a multiple of this apart share cache sets
-constexpr int64_t kCollidingStreamRows = 2;  // so few read such rows best a few at a time
+constexpr int64_t kCollidingStreamRows = 2;   // so few read such rows best a few at a time
 constexpr int64_t kCollidingStreamDepth = 10;
-constexpr int64_t kMinPackingRows = 32;       // fewer do not repay packing even such a strip
+constexpr int64_t kMinPackingRows = 32;  // fewer do not repay packing even such a strip
 
 // Panels, for the packed route.
 constexpr int64_t kPanelCachePercent = 40;
@@ -61,7 +61,5 @@ constexpr int64_t kPrefetchLeadTiles = 8;
 // Sharing among threads. A cost is that of one more row or column in a task, in output elements.
 constexpr double kRowCost = 4, kTurnedRowCost = 24, kColCost = 12;
 constexpr double kCutRowCost = 3200;  // over k: two cores that write one row disturb each other
-constexpr double kMinSpareTaskCycles = 4e6;
-constexpr int64_t kMaxTasksPerThread = 4;
 
 }  // namespace xcore_kernels::gemm::cpu::tuning
