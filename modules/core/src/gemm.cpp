@@ -107,11 +107,9 @@ private:
 void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3, double beta,
           OutputArray dst, int flags) {
     const Arguments arguments{src1, src2, src3, dst, alpha, beta, flags};
-    try {
+    translatingErrors("xcore::gemm", [&] {
         if (!runOnBareMats(arguments)) HeldCall(arguments).run(dst, src1.type());
-    } catch (const kernels::Error& error) {
-        raise(error, "xcore::gemm");
-    }
+    });
 }
 
 }  // namespace cv::xcore

@@ -29,6 +29,8 @@ kernels::Overrides overrides;
 const kernels::Context host{pool, overrides, warn};
 thread_local kernels::Path latestPath;
 
+}  // namespace
+
 Error::Code statusOf(kernels::Error::Cause cause) {
     switch (cause) {
         case kernels::Error::Cause::Type:
@@ -43,8 +45,6 @@ Error::Code statusOf(kernels::Error::Cause cause) {
     return Error::StsError;
 }
 
-}  // namespace
-
 const kernels::Context& hostContext() { return host; }
 
 kernels::Context deviceContext() { return {pool, overrides, warn, ocl::Queue::getDefault().ptr()}; }
@@ -54,9 +54,5 @@ kernels::Overrides& overridesForTests() { return overrides; }
 void recordPath(const kernels::Path& path) { latestPath = path; }
 
 String lastPath() { return latestPath.text(); }
-
-void raise(const kernels::Error& error, const char* function) {
-    cv::error(statusOf(error.cause()), error.what(), function, __FILE__, __LINE__);
-}
 
 }  // namespace cv::xcore

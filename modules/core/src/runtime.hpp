@@ -1,6 +1,8 @@
 // What OpenCV lends the kernels, and how their outcome reaches the caller.
 #pragma once
 
+#include <new>
+
 #include "base/context.hpp"
 #include "base/error.hpp"
 #include "opencv_shim.hpp"
@@ -17,7 +19,18 @@ kernels::Overrides& overridesForTests();
 
 void recordPath(const kernels::Path& path);
 
-// Raises the cv::Exception that matches, on behalf of `function`.
-[[noreturn]] void raise(const kernels::Error& error, const char* function);
+Error::Code statusOf(kernels::Error::Cause cause);
+
+// Calls `body`, and raises its failures as cv::Exception on behalf of `function`.
+template <class Body>
+void translatingErrors(const char* function, const Body& body) {
+    try {
+        body();
+    } catch (const kernels::Error& error) {
+        cv::error(statusOf(error.cause()), error.what(), function, __FILE__, __LINE__);
+    } catch (const std::bad_alloc&) {
+        cv::error(Error::StsNoMem, "not enough memory for scratch", function, __FILE__, __LINE__);
+    }
+}
 
 }  // namespace cv::xcore

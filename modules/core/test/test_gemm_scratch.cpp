@@ -9,6 +9,7 @@
 namespace {
 
 std::atomic<int64_t> allocations{0}, liveBytes{0}, peakBytes{0};
+std::atomic<bool> exhausted{false};
 
 struct Header {
     void* block;
@@ -18,6 +19,7 @@ struct Header {
 }  // namespace
 
 void* operator new(size_t bytes, std::align_val_t alignment) {
+    if (exhausted) throw std::bad_alloc();
     size_t space = bytes + static_cast<size_t>(alignment);
     void* block = ::operator new(space + sizeof(Header));
     void* data = static_cast<Header*>(block) + 1;
@@ -69,6 +71,33 @@ TEST_F(XcoreTest, GemmScratchIsBoundedReusedAndFreed) {
         runDemandingProducts();
         EXPECT_EQ(allocations, whenWarm);
     }).join();
+    EXPECT_EQ(liveBytes, before);
+}
+
+TEST_F(XcoreTest, GemmWithoutMemoryFailsCleanlyAndRecovers) {
+    std::thread([] {
+        Mat square = Mat::ones(20, 20, CV_32F);
+        exhausted = true;
+        EXPECT_THROW(xcore::gemm(square, square, 1, noArray(), 0, square), cv::Exception);
+        exhausted = false;
+        xcore::gemm(square, square, 1, noArray(), 0, square);
+        EXPECT_EQ(countNonZero(square == 20), 400);
+    }).join();
+}
+
+TEST_F(XcoreTest, GemmWorksFromADestructorAtAThreadsEnd) {
+    struct LateCaller {
+        Mat& square;
+        ~LateCaller() { xcore::gemm(square, square, 1, noArray(), 0, square); }
+    };
+    Mat square = Mat::ones(20, 20, CV_32F);
+    const int64_t before = liveBytes;
+    std::thread([&] {
+        // Made before the scratch, and so destroyed after it.
+        thread_local const LateCaller late{square};
+        xcore::gemm(square, square, 1, noArray(), 0, square);
+    }).join();
+    EXPECT_EQ(countNonZero(square == 8000), 400);
     EXPECT_EQ(liveBytes, before);
 }
 

@@ -21,7 +21,7 @@ size_t granuleFor(size_t bytes) {
 }  // namespace
 
 void Scratch::Buffer::grow(size_t wanted) {
-    if (data) release();
+    release();
     const size_t granule = granuleFor(wanted);
     const size_t rounded = (wanted + granule - 1) / granule * granule;
     data = ::operator new (rounded, std::align_val_t{granuleFor(rounded)});
@@ -32,20 +32,40 @@ void Scratch::Buffer::grow(size_t wanted) {
 }
 
 void Scratch::Buffer::release() {
+    if (!data) return;
     ::operator delete (data, std::align_val_t{granuleFor(bytes)});
     data = nullptr;
     bytes = 0;
 }
+
+// Frees a thread's buffers when it ends. Destructors that run later may still call in, so the
+// buffers outlive this and stay marked as leased.
+struct Scratch::Cleaner {
+    Buffer* kept;
+
+    ~Cleaner() {
+        for (int use = 0; use < kUseCount; ++use) {
+            kept[use].release();
+            kept[use].leased = true;
+        }
+    }
+};
 
 Scratch::Scratch(Use use, int64_t bytes) {
     thread_local Buffer kept[kUseCount];
     buffer_ = &kept[use];
     if (buffer_->leased || bytes > kKeptBytes[use]) buffer_ = &temporary_;
     const auto wanted = static_cast<size_t>(std::max<int64_t>(bytes, 1));
-    if (buffer_->bytes < wanted) buffer_->grow(wanted);
+    if (buffer_->bytes < wanted) {
+        thread_local const Cleaner cleaner{kept};
+        buffer_->grow(wanted);
+    }
     buffer_->leased = true;
 }
 
-Scratch::~Scratch() { buffer_->leased = false; }
+Scratch::~Scratch() {
+    buffer_->leased = false;
+    temporary_.release();
+}
 
 }  // namespace xcore_kernels

@@ -34,15 +34,11 @@ private:
         size_t bytes = 0;
         bool leased = false;
 
-        Buffer() = default;
-        Buffer(const Buffer&) = delete;
-        Buffer& operator=(const Buffer&) = delete;
-        ~Buffer() {
-            if (data) release();
-        }
         void grow(size_t wanted);
         void release();
     };
+
+    struct Cleaner;
 
     Buffer* buffer_;
     Buffer temporary_;

@@ -20,8 +20,6 @@ namespace xcore_kernels::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr bool kSingleLane = XCORE_SINGLE_LANE;
-
 // Whether a partial load or store is one instruction.
 constexpr bool kHasCheapMasks = !HWY_MEM_OPS_MIGHT_FAULT && HWY_TARGET != HWY_EMU128;
 
@@ -32,8 +30,13 @@ constexpr int kVectorRegisters = 32;
 #endif
 
 // The widest vector whose length is known when compiling.
+#if HWY_HAVE_SCALABLE
 template <class T>
-using FixedTag = hn::CappedTag<T, (HWY_HAVE_SCALABLE ? 16 : HWY_MAX_BYTES) / sizeof(T)>;
+using FixedTag = hn::CappedTag<T, 16 / sizeof(T)>;
+#else
+template <class T>
+using FixedTag = hn::ScalableTag<T>;
+#endif
 
 template <class D>
 HWY_INLINE int64_t lanesOf(D d) {

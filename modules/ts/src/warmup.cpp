@@ -36,7 +36,7 @@ void fillRandomly(const cv::Mat& mat) {
     }
 }
 
-void warmHost(cv::Mat mat, TestBase::WarmUpType mode) {
+void warmHost(const cv::Mat& mat, TestBase::WarmUpType mode) {
     if (mat.empty()) return;
     if (mode == TestBase::WARMUP_READ) cv::sum(mat.reshape(1));
     if (mode == TestBase::WARMUP_WRITE) mat.reshape(1).setTo(0);

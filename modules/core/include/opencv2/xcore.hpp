@@ -16,7 +16,7 @@ OpenCL is in use. Both meet the same contract:
 - A bad argument raises cv::Exception before the output is touched.
 */
 
-namespace cv {
+namespace cv {  // NOLINT(modernize-concat-nested-namespaces): this header is C++11
 namespace xcore {
 
 //! @addtogroup xcore

@@ -109,7 +109,7 @@ Path multiplyBy(const Method& method, const Context& context, const Kernels<T>& 
 template <class T>
 Path multiplyNarrow(const Context& context, const Kernels<T>& kernels, const Product<T*>& product) {
     const auto vectors =
-        static_cast<double>(product.m * (product.k + 2 * product.n) / kernels.lanes);
+        static_cast<double>(kernels.vectorsIn(product.m * (product.k + 2 * product.n)));
     const Team team(context, workOf(product, vectors * tuning::kTransferCycles));
     shareOut(team, product, {16, product.n, 0, 0}, kernels.narrow);
     return {"cpu", "narrow", kernels.target};

@@ -5,6 +5,7 @@
 #include <opencv2/core/ocl.hpp>
 #include <opencv2/ts.hpp>
 
+// NOLINTBEGIN(modernize-concat-nested-namespaces): this header is C++14
 namespace cvtest {
 namespace ocl {
 
@@ -35,6 +36,7 @@ namespace ocl {
 using namespace cvtest::ocl;
 }  // namespace ocl
 }  // namespace opencv_test
+// NOLINTEND(modernize-concat-nested-namespaces)
 
 #define OCL_PERF_TEST_P(Fixture, name, generator)                       \
     CV_TS_PERF_TEST_P(OCL_##Fixture##_##name, Fixture, name, generator, \
