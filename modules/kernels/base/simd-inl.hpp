@@ -29,8 +29,9 @@ constexpr int kVectorRegisters = 16;
 constexpr int kVectorRegisters = 32;
 #endif
 
-// The widest vector whose length is known when compiling.
-#if HWY_HAVE_SCALABLE
+// The widest vector whose length is known when compiling. On SVE_256 it has to be the whole one:
+// there, Highway 1.0.3 concatenates partial vectors wrongly.
+#if HWY_HAVE_SCALABLE && HWY_TARGET != HWY_SVE_256
 template <class T>
 using FixedTag = hn::CappedTag<T, 16 / sizeof(T)>;
 #else

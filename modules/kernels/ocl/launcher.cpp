@@ -27,7 +27,7 @@ Value query(cl_command_queue queue, cl_command_queue_info what) {
 struct Launcher::Queue {
     struct CachedKernel {
         Owned<cl_kernel> handle;
-        size_t maxGroupSize = 0;
+        size_t maxGroupSize = 0;  // stays 0 if the kernel cannot be created
     };
     struct Buffer {
         Owned<cl_mem> handle;
@@ -101,15 +101,21 @@ Kernel Launcher::kernel(const ProgramId& program, const char* name, size_t group
     cl_program built = context_.overrides.breakPrograms
                            ? queue_->programs->get({"not OpenCL C", ""}, context_)
                            : queue_->programs->get(program, context_);
-    Queue::CachedKernel& cached = queue_->kernels[{built, name}];
-    if (!cached.handle) {
+    const auto [entry, isNew] = queue_->kernels.try_emplace({built, name});
+    Queue::CachedKernel& cached = entry->second;
+    if (isNew) {
         cl_int status = CL_SUCCESS;
-        Owned<cl_kernel> created(api().CreateKernel(built, name, &status));
-        check(status, "clCreateKernel");
-        check(api().GetKernelWorkGroupInfo(created.get(), device().id, CL_KERNEL_WORK_GROUP_SIZE,
-                                           sizeof(size_t), &cached.maxGroupSize, nullptr),
-              "clGetKernelWorkGroupInfo");
-        cached.handle = std::move(created);
+        cached.handle.reset(api().CreateKernel(built, name, &status));
+        if (status == CL_SUCCESS) {
+            status = api().GetKernelWorkGroupInfo(cached.handle.get(), device().id,
+                                                  CL_KERNEL_WORK_GROUP_SIZE, sizeof(size_t),
+                                                  &cached.maxGroupSize, nullptr);
+        }
+        if (status != CL_SUCCESS) {
+            context_.warn(std::string("the OpenCL kernel ") + name + " is unusable on " +
+                          device().name + " (status " + std::to_string(status) +
+                          "); another kernel or the CPU takes over");
+        }
     }
     if (groupSize > cached.maxGroupSize) throw Unavailable();
     return {cached.handle.get(), groupSize};

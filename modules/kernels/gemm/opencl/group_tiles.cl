@@ -24,23 +24,22 @@ typedef struct {
 } Loader;
 
 // `factor` is outer x k. Neighbouring work-items read along its contiguous axis.
-static INLINE Loader loaderFor(Matrix factor, long firstOuter, long outerCount, int isComplex) {
+static INLINE void aim(Loader* loader, Matrix factor, long firstOuter, long outerCount,
+                       int isComplex) {
     const int item = get_local_id(0);
     const bool alongDepth = abs(factor.colStep) < abs(factor.rowStep);
     const int outer = alongDepth ? item / DEPTH : item % SIDE;
-    Loader loader;
-    loader.depth = alongDepth ? item % DEPTH : item / SIDE;
-    loader.outerStep = alongDepth ? GROUP_SIZE / DEPTH : 0;
-    loader.depthStep = alongDepth ? 0 : GROUP_SIZE / SIDE;
-    loader.outerLeft = (int)min(outerCount - firstOuter, (long)SIDE) - outer;
-    loader.from = factor.data + scalarOffset(firstOuter + outer, factor.rowStep, isComplex) +
-                  loader.depth * factor.colStep;
-    loader.fromStep =
-        (loader.outerStep >> isComplex) * factor.rowStep + loader.depthStep * factor.colStep;
-    loader.blockStep = DEPTH * factor.colStep;
-    loader.to = loader.depth * PITCH + outer;
-    loader.toStep = loader.depthStep * PITCH + loader.outerStep;
-    return loader;
+    loader->depth = alongDepth ? item % DEPTH : item / SIDE;
+    loader->outerStep = alongDepth ? GROUP_SIZE / DEPTH : 0;
+    loader->depthStep = alongDepth ? 0 : GROUP_SIZE / SIDE;
+    loader->outerLeft = (int)min(outerCount - firstOuter, (long)SIDE) - outer;
+    loader->from = factor.data + scalarOffset(firstOuter + outer, factor.rowStep, isComplex) +
+                   loader->depth * factor.colStep;
+    loader->fromStep =
+        (loader->outerStep >> isComplex) * factor.rowStep + loader->depthStep * factor.colStep;
+    loader->blockStep = DEPTH * factor.colStep;
+    loader->to = loader->depth * PITCH + outer;
+    loader->toStep = loader->depthStep * PITCH + loader->outerStep;
 }
 
 // Beyond the factor's edges the block holds zeros.
@@ -129,8 +128,9 @@ __kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void multiplyGr
     const long firstRow = (long)((uint)get_group_id(0) / tilesAcross) * SIDE;
     const long firstScalar = (long)((uint)get_group_id(0) % tilesAcross) * SIDE;
     const Matrix bTransposed = {product.b.data, bColStep, bRowStep};
-    Loader aLoader = loaderFor(product.a, firstRow, m << isComplex, isComplex);
-    Loader bLoader = loaderFor(bTransposed, firstScalar, n << isComplex, isComplex);
+    Loader aLoader, bLoader;
+    aim(&aLoader, product.a, firstRow, m << isComplex, isComplex);
+    aim(&bLoader, bTransposed, firstScalar, n << isComplex, isComplex);
 
     Real sums[ITEM_SIDE][ITEM_SIDE] = {{0}};
     Real aNext[LOADS], bNext[LOADS];

@@ -5,7 +5,7 @@
 #define storeVector(values, to) JOIN(vstore, LANES)(values, 0, to)
 
 // OpenCL's own prefetch does nothing on PoCL.
-#ifdef __clang__
+#if defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))
 #define prefetchLine(address) __builtin_prefetch((const void*)(size_t)(address), 0, 2)
 #else
 #define prefetchLine(address) prefetch(address, 1)
