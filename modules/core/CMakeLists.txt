@@ -1,5 +1,8 @@
 # The tests link these objects, not the library, since they steer routes through hidden symbols.
 add_library(xcore_core_objects OBJECT src/gemm.cpp src/runtime.cpp src/views.cpp)
+if(XCORE_WITH_OPENCL)
+  target_sources(xcore_core_objects PRIVATE src/umat_care.cpp)
+endif()
 xcore_configure_target(xcore_core_objects)
 target_include_directories(xcore_core_objects PUBLIC include src)
 target_link_libraries(xcore_core_objects PUBLIC xcore_kernels opencv_core)

@@ -22,6 +22,7 @@ if(XCORE_WITH_OPENCL)
     gemm/opencl/multiply.cpp
     gemm/opencl/registers.cpp
     ocl/api.cpp
+    ocl/completion.cpp
     ocl/device.cpp
     ocl/device_table.cpp
     ocl/launcher.cpp

@@ -4,6 +4,7 @@
 #include <opencv2/xcore.hpp>
 
 #include "runtime.hpp"
+#include "umat_care.hpp"
 #include "views.hpp"
 
 namespace cv::xcore {
@@ -56,9 +57,9 @@ bool runOnBareMats(const Arguments& arguments) {
 class HeldCall {
 public:
     explicit HeldCall(const Arguments& arguments)
-        : a_(arguments.src1, inputs_.a),
-          b_(arguments.src2, inputs_.b),
-          c_(arguments.src3, inputs_.c),
+        : a_("src1", arguments.src1, inputs_.a),
+          b_("src2", arguments.src2, inputs_.b),
+          c_("src3", arguments.beta != 0 ? arguments.src3 : noArray(), inputs_.c),
           plan_(kernels::gemm::plan(inputs_, arguments.alpha, arguments.beta, arguments.flags)) {}
 
     void run(OutputArray dst, int type) {
@@ -72,7 +73,9 @@ public:
             return result.copyTo(dst);
         }
         dst.create(rows, cols, type);
+#ifdef XCORE_WITH_OPENCL
         if (dst.isUMat() && ocl::useOpenCL() && runOnDevice(dst.getUMatRef())) return;
+#endif
         runOnHost(plan_, hostInputs(), dst.getMat());
     }
 
@@ -86,16 +89,22 @@ private:
         return inputs_;
     }
 
+#ifdef XCORE_WITH_OPENCL
     bool runOnDevice(const UMat& dst) {
         kernels::ArrayView view;
         const bool bound = (!plan_.readsFactors() || (a_.bindDevice() && b_.bindDevice())) &&
                            (!plan_.readsC() || c_.bindDevice()) &&
                            bindDevice(dst, ACCESS_WRITE, view);
         if (!bound) return false;
-        const auto path = kernels::gemm::run(deviceContext(), plan_, inputs_, view);
-        if (path) recordPath(*path);
-        return path.has_value();
+        const kernels::Context context = deviceContext();
+        const auto path = kernels::gemm::run(context, plan_, inputs_, view);
+        if (!path) return false;
+        for (const HeldInput* input : {&a_, &b_, &c_}) shareResult(dst, input->umat());
+        holdUntilDone(context.queue, {&a_.umat(), &b_.umat(), &c_.umat(), &dst});
+        recordPath(*path);
+        return true;
     }
+#endif
 
     Inputs inputs_;
     HeldInput a_, b_, c_;

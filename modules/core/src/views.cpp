@@ -15,8 +15,13 @@ bool bindDevice(const UMat& umat, AccessFlag access, kernels::ArrayView& view) {
     return true;
 }
 
-HeldInput::HeldInput(InputArray array, kernels::ArrayView& view)
+HeldInput::HeldInput(const char* name, InputArray array, kernels::ArrayView& view)
     : view_(view), isUMat_(array.isUMat()) {
+    if (array.isMatVector() || array.isUMatVector() ||
+        array.kind() == _InputArray::STD_VECTOR_VECTOR) {
+        throw kernels::Error(kernels::Error::Cause::Type,
+                             std::string(name) + " is a list of arrays; it must be one array");
+    }
     if (isUMat_) {
         umat_ = array.getUMat();
         describe(umat_, view_);

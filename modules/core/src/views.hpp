@@ -40,10 +40,13 @@ bool bindDevice(const UMat& umat, AccessFlag access, kernels::ArrayView& view);
 // be reallocated. The data moves between host and device only when it is bound there.
 class HeldInput {
 public:
-    HeldInput(InputArray array, kernels::ArrayView& view);
+    HeldInput(const char* name, InputArray array, kernels::ArrayView& view);
 
     void bindHost();
     bool bindDevice();
+
+    // Empty for a Mat that has not been bound to the device.
+    const UMat& umat() const { return umat_; }
 
 private:
     kernels::ArrayView& view_;

@@ -59,6 +59,14 @@ TEST(GemmArguments, WrongSizesAreNamed) {
     expectRejected({ones(2, 3), Mat(), 1, {}, 0, 0}, {"src2 is empty"});
 }
 
+TEST(GemmArguments, AListOfArraysIsNamed) {
+    const vector<Mat> list{ones(2, 2)};
+    Mat result;
+    expectError([&] { xcore::gemm(ones(2, 2), list, 1, noArray(), 0, result); },
+                {"src2 is a list"});
+    EXPECT_NO_THROW(xcore::gemm(ones(2, 2), ones(2, 2), 1, list, 0, result));
+}
+
 TEST(GemmArguments, UnknownFlagsAreNamed) {
     expectRejected({ones(2, 2), ones(2, 2), 1, {}, 0, 8}, {"flags is 8"});
 }

@@ -77,6 +77,14 @@ TEST_P(GemmOverlap, PointsTransformedInPlace) {
     check({points, matrix, sums, points}, CV_32F, 0);
 }
 
+// Too large for one copy of the output.
+TEST_P(GemmOverlap, LargeFactorsTransformedInPlace) {
+    const Rect points(0, 3, 3, 400000), forPoints(0, 0, 3, 3);
+    check({points, forPoints, points, points}, CV_64F, 0);
+    const Rect planes(3, 0, 400000, 3);
+    check({forPoints, planes, planes, planes}, CV_64F, 0);
+}
+
 template <class Array>
 void checkReallocatedInput() {
     const GemmTester tester({40, 30, 50}, CV_32F);

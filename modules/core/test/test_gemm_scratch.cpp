@@ -57,6 +57,8 @@ void runDemandingProducts() {
     }
     Mat square = Mat::zeros(1400, 1400, CV_32F);
     xcore::gemm(square, square, 1, noArray(), 0, square);
+    Mat points = Mat::zeros(4'000'000, 3, CV_32F);
+    xcore::gemm(points, Matx33f::eye(), 1, noArray(), 0, points);
 }
 
 TEST_F(XcoreTest, GemmScratchIsBoundedReusedAndFreed) {

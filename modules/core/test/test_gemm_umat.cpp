@@ -1,5 +1,6 @@
 // Where a call runs, and when it waits.
 #include <future>
+#include <opencv2/core/bufferpool.hpp>
 #include <opencv2/core/ocl.hpp>
 
 #include "gemm_tester.hpp"
@@ -78,11 +79,21 @@ TEST_F(GemmUMat, AFailedBuildIsLoggedOnceAndTheCpuTakesOver) {
     EXPECT_EQ(log.find("xcore: "), log.rfind("xcore: ")) << log;
 }
 
-// Two UMats over one Mat have different buffers.
+// Two UMats over one Mat have different buffers, and each is copied back when it is released.
 TEST_F(GemmUMat, OverlapThroughBorrowedMemory) {
-    const Mat memory = given.a.clone();
-    multiply(memory.getUMat(ACCESS_READ), memory.getUMat(ACCESS_RW));
-    expectResult(memory, "opencl");
+    for (const int dstLeft : {0, 100, 200}) {
+        for (const bool inputGoesFirst : {true, false}) {
+            const Mat memory = Mat::zeros(200, 400, CV_32F);
+            const Mat result = memory.colRange(dstLeft, dstLeft + 200);
+            given.a.copyTo(memory.colRange(0, 200));
+            UMat input = memory.getUMat(ACCESS_READ).colRange(0, 200);
+            UMat output = result.getUMat(ACCESS_RW);
+            multiply(input, output);
+            (inputGoesFirst ? input : output).release();
+            (inputGoesFirst ? output : input).release();
+            expectResult(result, "opencl");
+        }
+    }
 }
 
 TEST_F(GemmUMat, MoreQueuesThanAreCached) {
@@ -148,6 +159,26 @@ TEST_F(GemmUMat, TheHostDoesNotWait) {
         std::chrono::seconds(30)));
     EXPECT_TRUE(GemmReference(given).bounds(d.getMat(ACCESS_READ)));
     EXPECT_EQ(countNonZero(gram.getMat(ACCESS_READ) == 5000), 16);
+}
+
+TEST_F(GemmUMat, APooledBufferIsNotReusedWhileKernelsNeedIt) {
+    BufferPoolController* pool = a.u->currAllocator->getBufferPoolController();
+    const size_t usualLimit = pool->getMaxReservedSize();
+    pool->setMaxReservedSize(64 << 20);
+    multiply(a, d);
+    cv::ocl::finish();
+    const Gate gate;
+    multiply(a, d);
+    a.release();
+    {
+        const auto usual = cv::ocl::OpenCLExecutionContext::getCurrent();
+        const cv::ocl::OpenCLExecutionContextScope scope(usual.cloneWithNewQueue());
+        UMat sameSize;
+        given.b.copyTo(sameSize);
+    }
+    gate.open();
+    expectResult(d, "opencl");
+    pool->setMaxReservedSize(usualLimit);
 }
 
 TEST_F(GemmUMat, TheHostWaitsForBorrowedMemory) {

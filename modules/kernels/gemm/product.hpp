@@ -57,6 +57,15 @@ private:
     }
 };
 
+// How D meets the inputs. Being C itself does not count: each element of C is read just before the
+// same element of D is written.
+enum class Overlap : uint8_t {
+    None,
+    RowByRow,        // each row of D lies on the same row of A, and on nothing else
+    ColumnByColumn,  // likewise with B
+    Any
+};
+
 // d = alpha * a * b + beta * c, for a of m x k and b of k x n. With k = 0 there is no first term,
 // and with beta = 0 no second one; an absent operand has a null pointer and zero steps.
 template <class Pointer>

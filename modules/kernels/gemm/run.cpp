@@ -47,11 +47,18 @@ inline Product<Pointer> productOf(const Plan& plan, const Inputs& inputs, const 
             plan.beta};
 }
 
-// Each element of C is read just before the same element of D is written, so D may be C itself.
 template <class Pointer>
-bool clobbersInput(const Product<Pointer>& product, const Inputs& inputs, const ArrayView& dst) {
-    if (product.k > 0 && (mayOverlap(dst, inputs.a) || mayOverlap(dst, inputs.b))) return true;
-    return product.readsC() && !(product.c == product.d) && mayOverlap(dst, inputs.c);
+Overlap overlapOf(const Product<Pointer>& product, const Inputs& inputs, const ArrayView& dst) {
+    const bool onA = product.k > 0 && mayOverlap(dst, inputs.a);
+    const bool onB = product.k > 0 && mayOverlap(dst, inputs.b);
+    const bool onC = product.readsC() && !(product.c == product.d) && mayOverlap(dst, inputs.c);
+    if (onC || (onA && onB)) return Overlap::Any;
+    if (onA)
+        return product.a == product.d && product.k == product.n ? Overlap::RowByRow : Overlap::Any;
+    if (onB)
+        return product.b == product.d && product.k == product.m ? Overlap::ColumnByColumn
+                                                                : Overlap::Any;
+    return Overlap::None;
 }
 
 template <class T>
@@ -59,7 +66,8 @@ std::optional<Path> runAs(const Context& context, const Plan& plan, const Inputs
                           const ArrayView& dst) {
     if (!dst.onDevice()) {
         const Product<T*> product = productOf<T, T*>(plan, inputs, dst);
-        if (clobbersInput(product, inputs, dst)) return cpu::multiplyViaCopy(context, product);
+        const Overlap overlap = overlapOf(product, inputs, dst);
+        if (overlap != Overlap::None) return cpu::multiplyViaCopy(context, product, overlap);
         return cpu::multiply(context, product);
     }
 #ifdef XCORE_WITH_OPENCL
@@ -67,8 +75,9 @@ std::optional<Path> runAs(const Context& context, const Plan& plan, const Inputs
     // The owner of borrowed memory may change or free it as soon as this call returns.
     const bool borrows = dst.borrowsHostMemory() || inputs.a.borrowsHostMemory() ||
                          inputs.b.borrowsHostMemory() || inputs.c.borrowsHostMemory();
-    return opencl::multiply(context, product,
-                            {plan.type.depth, clobbersInput(product, inputs, dst), borrows});
+    return opencl::multiply(
+        context, product,
+        {plan.type.depth, overlapOf(product, inputs, dst) != Overlap::None, borrows});
 #else
     return std::nullopt;
 #endif

@@ -15,6 +15,7 @@ namespace xcore_kernels::ocl {
     X(CreateKernel)               \
     X(CreateProgramWithSource)    \
     X(EnqueueNDRangeKernel)       \
+    X(EnqueueMarkerWithWaitList)  \
     X(Finish)                     \
     X(Flush)                      \
     X(GetCommandQueueInfo)        \
@@ -23,11 +24,13 @@ namespace xcore_kernels::ocl {
     X(GetProgramBuildInfo)        \
     X(ReleaseCommandQueue)        \
     X(ReleaseContext)             \
+    X(ReleaseEvent)               \
     X(ReleaseKernel)              \
     X(ReleaseMemObject)           \
     X(ReleaseProgram)             \
     X(RetainCommandQueue)         \
     X(RetainContext)              \
+    X(SetEventCallback)           \
     X(SetKernelArg)
 
 struct Api {

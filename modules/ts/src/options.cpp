@@ -4,6 +4,7 @@
 #include <opencv2/core/utility.hpp>
 #include <sstream>
 #include <stdexcept>
+#include <type_traits>
 
 namespace perf {
 namespace {
@@ -50,9 +51,19 @@ public:
     template <class Value>
     std::optional<Value> find(const std::string& name) const {
         if (!parser_.has(name)) return std::nullopt;
-        const auto value = parser_.get<Value>(name);
-        if (!parser_.check()) reject(name, "is not a valid value");
-        return value;
+        const auto text = parser_.get<std::string>(name);
+        if constexpr (std::is_arithmetic_v<Value>) {
+            // The parser would read "1e3" as the whole number 1.
+            std::istringstream stream(text);
+            Value value{};
+            if (!(stream >> value) || !stream.eof()) {
+                reject(name,
+                       std::is_integral_v<Value> ? "is not a whole number" : "is not a number");
+            }
+            return value;
+        } else {
+            return text;
+        }
     }
 
     template <class Number>
@@ -137,6 +148,10 @@ Options parseOptions(const Program& program, int argc, const char* const* argv) 
     parsed.validationToRead = reader.find<std::string>("perf_read_validation_results").value_or("");
     parsed.validationToWrite =
         reader.find<std::string>("perf_write_validation_results").value_or("");
+    if (parsed.compares() && parsed.strategy == PERF_STRATEGY_BASE) {
+        reader.reject("perf_strategy",
+                      "needs a single --perf_impl; a comparison runs by --perf_round_time");
+    }
     if (parsed.writesSanity && parsed.seed != Options::kDefaultSeed) {
         reader.reject("perf_seed", "would store sanity records that no default run can meet");
     }

@@ -154,7 +154,7 @@ void TestBase::compare() {
     const char* parameter = currentTest().value_param();
     Comparison::Row row{
         currentTest().test_suite_name(), parameter ? parameter : currentTest().name(), {}, false};
-    std::map<std::string, std::vector<double>> samples;
+    std::map<std::string, Sampler> samples;
     for (int round = 0; round < options().rounds && !HasFailure(); ++round) {
         for (const std::string& impl : impls) {
             if (HasFailure() || (round > 0 && samples.count(impl) == 0)) continue;
@@ -166,8 +166,8 @@ void TestBase::compare() {
                 continue;
             }
             if (impl == impls.front()) run_->recordCounts();
-            const std::vector<double>& taken = run_->sampler.samples();
-            samples[impl].insert(samples[impl].end(), taken.begin(), taken.end());
+            Sampler& pooled = samples.try_emplace(impl, options()).first->second;
+            for (const double seconds : run_->sampler.samples()) pooled.add(seconds);
             std::this_thread::sleep_for(kPauseBetweenTurns);
         }
     }
@@ -175,7 +175,7 @@ void TestBase::compare() {
     if (samples.empty() && !row.failed) return skip(run_->skipReason);
     for (const std::string& impl : impls) {
         if (row.failed || samples.count(impl) == 0) continue;
-        const Statistics seconds = summarize(samples[impl]);
+        const Statistics seconds = samples.at(impl).statistics();
         printStatistics(cv::format("%-7s", impl.c_str()), seconds);
         if (impl == impls.front()) recordStatistics(seconds);
         row.seconds[impl] = seconds.median;

@@ -31,11 +31,9 @@ Moments logMoments(const std::vector<double>& samples) {
     return Moments(logs);
 }
 
-}  // namespace
-
-Statistics summarize(std::vector<double> samples) {
+// Of sorted samples.
+Statistics summarize(const std::vector<double>& samples) {
     if (samples.empty()) return {};
-    std::sort(samples.begin(), samples.end());
     const size_t count = samples.size();
     const Moments plain(samples);
     const Moments logs = logMoments(samples);
@@ -48,6 +46,8 @@ Statistics summarize(std::vector<double> samples) {
             samples.back() > 0 ? std::exp(logs.mean) : 0,
             logs.stddev};
 }
+
+}  // namespace
 
 void Sampler::limitSamples(int cap) {
     declaredCap_ = std::max(cap, 1);

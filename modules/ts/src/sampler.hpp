@@ -17,8 +17,6 @@ struct Statistics {
     double min = 0, median = 0, mean = 0, stddev = 0, gmean = 0, gstddev = 0;
 };
 
-Statistics summarize(std::vector<double> samples);
-
 class Sampler {
 public:
     enum Ending { kConverged = -1, kReachedCap = 0, kOutOfTime = 1 };  // as OpenCV's XML has them

@@ -18,14 +18,15 @@ void SanityFile::load() {
     if (!fs::exists(path_)) return;
     std::ifstream file(path_, std::ios::binary);
     if (!file) throw std::runtime_error("cannot read " + path());
+    if (fs::is_empty(path_)) throw std::runtime_error(path() + " is empty; restore or delete it");
     try {
         // FileStorage accepts a byte order mark only in memory.
         storage_.open(std::string(std::istreambuf_iterator<char>(file), {}),
                       cv::FileStorage::READ | cv::FileStorage::MEMORY);
     } catch (const cv::Exception& error) {
         // A parser's message, with the line, arrives in either field.
-        throw std::runtime_error(path() + " is not the UTF-8 XML of sanity records: " + error.err +
-                                 ", " + error.func);
+        throw std::runtime_error(path() + " is not UTF-8 XML with LF or CRLF line ends: " +
+                                 error.err + ", " + error.func);
     }
 }
 

@@ -19,11 +19,11 @@ TEST(Options, DefaultToOpenCvs) {
 TEST(Options, TakeTheLastValueOfAFlag) {
     const Options parsed =
         parse({"--perf_impl=ours", "--perf_impl=theirs,plain", "--perf_write_sanity",
-               "--perf_min_samples=5", "--perf_strategy=base", "--perf_max_outliers=250"});
+               "--perf_min_samples=5", "--perf_strategy=simple", "--perf_max_outliers=250"});
     EXPECT_EQ(parsed.impls, (std::vector<std::string>{"theirs", "ours"}));
     EXPECT_TRUE(parsed.writesSanity);
     EXPECT_EQ(parsed.minSamples, 5);
-    EXPECT_EQ(parsed.strategy, PERF_STRATEGY_BASE);
+    EXPECT_EQ(parsed.strategy, PERF_STRATEGY_SIMPLE);
     EXPECT_EQ(parsed.maxOutlierPercent, 100);
 }
 
@@ -31,7 +31,7 @@ TEST(Options, ErrorsNameTheArgument) {
     for (const std::string argument :
          {"--perf_min_sample", "--perf_min_samples=many", "--perf_force_samples=-1",
           "--perf_strategy=fast", "--perf_impl=ours,other", "--perf_write_sanity=maybe",
-          "--perf_rounds=0", "stray"}) {
+          "--perf_rounds=0", "--perf_force_samples=1e3", "stray"}) {
         try {
             parse({argument.c_str()});
             ADD_FAILURE() << argument << " was accepted";
@@ -41,7 +41,8 @@ TEST(Options, ErrorsNameTheArgument) {
     }
 }
 
-TEST(Options, RefuseToStoreRecordsOfOtherData) {
+TEST(Options, RefuseFlagsThatContradictEachOther) {
+    EXPECT_THROW(parse({"--perf_impl=ours,theirs", "--perf_strategy=base"}), std::invalid_argument);
     EXPECT_THROW(parse({"--perf_write_sanity", "--perf_seed=1"}), std::invalid_argument);
 }
 

@@ -77,8 +77,8 @@ void scale(const Kernels<T>& kernels, const Product<T*>& product) {
 }
 
 template <class T>
-Path multiplyBy(const Method& method, const Context& context, const Kernels<T>& kernels,
-                const Product<T*>& product) {
+Path multiplyOriented(const Method& method, const Context& context, const Kernels<T>& kernels,
+                      const Product<T*>& product) {
     const Team team(context, workOf(product, method.cycles));
     const auto share = [&](const Grid::Preference& preference, const auto& run) {
         if (method.slices > 1) return shareOutSlices(team, product, method.slices, preference, run);
@@ -115,6 +115,16 @@ Path multiplyNarrow(const Context& context, const Kernels<T>& kernels, const Pro
     return {"cpu", "narrow", kernels.target};
 }
 
+template <class T>
+Path multiplyWith(const Method& method, const Context& context, const Kernels<T>& kernels,
+                  const Product<T*>& product) {
+    if (!context.overrides.route && !method.dots && isNarrow(product, kernels.lanes)) {
+        return multiplyNarrow(context, kernels, product);
+    }
+    if (method.transposed) return multiplyOriented(method, context, kernels, product.transposed());
+    return multiplyOriented(method, context, kernels, product);
+}
+
 }  // namespace
 
 template <class T>
@@ -134,26 +144,43 @@ Path multiply(const Context& context, const Product<T*>& product) {
         return {"cpu", "small", kernels.target};
     }
     const Method method = chooseMethod(product.shape(), kernels.lanes, context.overrides);
-    if (unforced && !method.dots && isNarrow(product, kernels.lanes)) {
-        return multiplyNarrow(context, kernels, product);
-    }
-    if (method.transposed) return multiplyBy(method, context, kernels, product.transposed());
-    return multiplyBy(method, context, kernels, product);
+    return multiplyWith(method, context, kernels, product);
 }
 
 template <class T>
-Path multiplyViaCopy(const Context& context, const Product<T*>& product) {
-    const Scratch scratch(Scratch::kOutput, product.m * product.n * product.parts * kBytes<T>);
-    Product<T*> apart = product;
-    apart.d = product.outputAt(scratch.as<T>());
-    const Path path = multiply(context, apart);
-    activeKernels<T>().copy(apart.d, product.d, product.output());
+Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap overlap) {
+    const Kernels<T>& kernels = activeKernels<T>();
+    const int64_t elementBytes = product.parts * kBytes<T>;
+    const int64_t kept = Scratch::kKeptBytes[Scratch::kOutput] / elementBytes;
+    const int64_t rows = overlap == Overlap::RowByRow
+                             ? std::clamp<int64_t>(kept / product.n, 1, product.m)
+                             : product.m;
+    const int64_t cols = overlap == Overlap::ColumnByColumn
+                             ? std::clamp<int64_t>(kept / product.m, 1, product.n)
+                             : product.n;
+    const Scratch scratch(Scratch::kOutput, rows * cols * elementBytes);
+    const bool isWhole = rows == product.m && cols == product.n;
+
+    // Blocks follow the whole product's method, to get its bits.
+    const Method method =
+        isWhole ? Method{} : chooseMethod(product.shape(), kernels.lanes, context.overrides);
+    Path path;
+    for (int64_t index = 0; index < divideUp(product.m, rows) * divideUp(product.n, cols);
+         ++index) {
+        const Product<T*> block =
+            product.block(blockOf(product.m, rows, rows < product.m ? index : 0),
+                          blockOf(product.n, cols, cols < product.n ? index : 0));
+        Product<T*> apart = block;
+        apart.d = block.outputAt(scratch.as<T>());
+        path = isWhole ? multiply(context, apart) : multiplyWith(method, context, kernels, apart);
+        kernels.copy(apart.d, block.d, block.output());
+    }
     return path;
 }
 
 template Path multiply(const Context&, const Product<float*>&);
 template Path multiply(const Context&, const Product<double*>&);
-template Path multiplyViaCopy(const Context&, const Product<float*>&);
-template Path multiplyViaCopy(const Context&, const Product<double*>&);
+template Path multiplyViaCopy(const Context&, const Product<float*>&, Overlap);
+template Path multiplyViaCopy(const Context&, const Product<double*>&, Overlap);
 
 }  // namespace xcore_kernels::gemm::cpu

@@ -12,6 +12,6 @@ Path multiply(const Context& context, const Product<T*>& product);
 
 // D may overlap anything.
 template <class T>
-Path multiplyViaCopy(const Context& context, const Product<T*>& product);
+Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap overlap);
 
 }  // namespace xcore_kernels::gemm::cpu

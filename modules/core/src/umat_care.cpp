@@ -1,0 +1,58 @@
+#include "umat_care.hpp"
+
+#include <opencv2/core/bufferpool.hpp>
+#include <opencv2/core/ocl.hpp>
+#include <vector>
+
+#include "ocl/completion.hpp"
+
+namespace cv::xcore {
+namespace {
+
+bool mayBePooled(const UMatData* data) {
+    if (!data || !data->handle || data->tempUMat()) return false;
+    const MatAllocator* allocator = data->currAllocator;
+    return allocator->getBufferPoolController()->getMaxReservedSize() > 0 ||
+           allocator->getBufferPoolController("HOST_ALLOC")->getMaxReservedSize() > 0;
+}
+
+// The flag makes the allocator put off its OpenCL calls, as it does for OpenCV's own kernels.
+void releaseFromCallback(UMatData* data) {
+    if (CV_XADD(&data->urefcount, -1) != 1) return;
+    data->flags |= UMatData::ASYNC_CLEANUP;
+    data->currAllocator->deallocate(data);
+}
+
+}  // namespace
+
+void holdUntilDone(void* queue, std::initializer_list<const UMat*> operands) {
+    std::vector<UMatData*> held;
+    for (const UMat* operand : operands) {
+        if (mayBePooled(operand->u)) held.push_back(operand->u);
+    }
+    if (held.empty()) return;
+    for (UMatData* data : held) CV_XADD(&data->urefcount, 1);
+    xcore_kernels::ocl::afterQueuedWork(queue, [held] {
+        for (UMatData* data : held) releaseFromCallback(data);
+    });
+}
+
+void shareResult(const UMat& output, const UMat& input) {
+    UMatData* const data = input.u;
+    if (!data || data == output.u || !data->tempUMat() || !output.u->tempUMat()) return;
+    const auto start = reinterpret_cast<uintptr_t>(output.u->origdata) + output.offset;
+    const auto first = reinterpret_cast<uintptr_t>(data->origdata);
+    const size_t bytes = (output.rows - 1) * output.step[0] + output.cols * output.elemSize();
+    if (start < first || start + bytes > first + data->size) return;
+
+    // The output's geometry over the input's buffer.
+    UMat mirror = output;
+    CV_XADD(&data->urefcount, 1);
+    CV_XADD(&mirror.u->urefcount, -1);
+    mirror.u = data;
+    mirror.offset = start - first;
+    output.copyTo(mirror);
+    ocl::finish();
+}
+
+}  // namespace cv::xcore
