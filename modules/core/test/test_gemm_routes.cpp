@@ -79,9 +79,10 @@ TEST_P(GemmRoutes, AroundEachStepOfK) {
 TEST_P(GemmRoutes, AllFlagsAcrossBlocksAndThreads) {
     overrides().allThreads = true;
     setNumThreads(3);
-    for (const int64_t blockBytes : {int64_t{0}, int64_t{4} << 10, int64_t{80} << 10}) {
+    const std::pair<int, int> limits[] = {{0, 0}, {4 << 10, 1}, {80 << 10, 1}, {80 << 10, 2}};
+    for (const auto& [blockBytes, slices] : limits) {
         overrides().blockBytes = blockBytes;
-        overrides().slices = blockBytes > 0 ? 1 : 0;
+        overrides().slices = slices;
         for (const int type : kGemmTypes) {
             for (int flags = 0; flags < 8; ++flags) {
                 ASSERT_NO_FATAL_FAILURE(checkEachRoute({101, 149, 131}, type));
