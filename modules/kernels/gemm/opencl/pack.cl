@@ -1,6 +1,6 @@
 // For CPU devices: copies b, of k x n, into consecutive strips of d, padded with zeros. A strip is
 // k rows of d's row step, a multiple of LANES.
-// The host defines PACK_STEPS, a multiple of LANES, and PACK_STRIPS: a work-item's share of b.
+// The host defines a work-item's share of b: PACK_STEPS by PACK_WIDTH, both multiples of LANES.
 
 // Unzipping a square of lanes log2(LANES) times transposes it.
 static INLINE void transposeSquare(__global const Real* from, long fromStep, __global Real* to,
@@ -28,27 +28,22 @@ __kernel void packStrips(PRODUCT_PARAMETERS) {
     const long width = n << isComplex;
     const long firstStep = get_global_id(0) * PACK_STEPS;
     const long lastStep = min(firstStep + PACK_STEPS, k);
-    const long firstScalar = get_global_id(1) * PACK_STRIPS * strip;
-    const long lastScalar = min(firstScalar + PACK_STRIPS * strip, width);
+    const long firstScalar = get_global_id(1) * PACK_WIDTH;
+    const long lastScalar = min(firstScalar + PACK_WIDTH, (width + strip - 1) / strip * strip);
 
-    for (long start = firstScalar; start < lastScalar; start += strip) {
-        __global Real* to = product.d.data + start * k;
+    for (long scalar = firstScalar; scalar < lastScalar; scalar += LANES) {
+        __global Real* to = product.d.data + scalar / strip * strip * k + scalar % strip;
         long step = firstStep;
-        if (!isComplex && bRowStep == 1 && start + strip <= width) {
-            step += (lastStep - firstStep) / LANES * LANES;
-            for (long j = 0; j < strip; j += LANES) {
-                for (long i = firstStep; i < step; i += LANES) {
-                    transposeSquare(scalarAt(product.b, i, start + j, 0), bColStep,
-                                    to + i * strip + j, strip);
-                }
+        if (!isComplex && bRowStep == 1 && scalar + LANES <= width) {
+            for (; step + LANES <= lastStep; step += LANES) {
+                transposeSquare(scalarAt(product.b, step, scalar, 0), bColStep, to + step * strip,
+                                strip);
             }
         }
         for (; step < lastStep; ++step) {
-            for (long j = 0; j < strip; j += LANES) {
-                storeVector(loadRun(scalarAt(product.b, step, start + j, isComplex), bColStep,
-                                    width - start - j, isComplex),
-                            to + step * strip + j);
-            }
+            storeVector(loadRun(scalarAt(product.b, step, scalar, isComplex), bColStep,
+                                width - scalar, isComplex),
+                        to + step * strip);
         }
     }
 }

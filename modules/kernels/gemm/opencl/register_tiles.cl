@@ -99,10 +99,9 @@ static INLINE void prefetchTile(const Product* product, Matrix matrix, long firs
     }
 }
 
-// Consecutive work-items go down one strip of b, which so stays cached. A factor with a strip step
-// other than 0 is packed, with its strips that far apart; those of a are ITEM_ROWS wide.
-__kernel void multiplyRegisterTiles(PRODUCT_PARAMETERS, long sliceDepth, long aStripStep,
-                                    long bStripStep) {
+// Consecutive work-items go down one strip of b, which so stays cached. If `bStripStep` is not 0,
+// b is packed, with its strips that far apart.
+__kernel void multiplyRegisterTiles(PRODUCT_PARAMETERS, long sliceDepth, long bStripStep) {
     Product product = PRODUCT;
     takeSlice(&product, sliceDepth);
     const long rows = m << isComplex;
@@ -111,7 +110,6 @@ __kernel void multiplyRegisterTiles(PRODUCT_PARAMETERS, long sliceDepth, long aS
     const long firstScalar = get_global_id(0) / itemsDown * STRIP;
     const long width = min((n << isComplex) - firstScalar, (long)STRIP);
 
-    if (aStripStep != 0) product.a.data += down * (aStripStep - ITEM_ROWS);
     Matrix b = product.b;
     b.data = bStripStep != 0 ? b.data + firstScalar / STRIP * bStripStep
                              : scalarAt(b, 0, firstScalar, isComplex);

@@ -14,7 +14,7 @@ using Layout = Shape::Layout;
 constexpr int kItemTiles = 8;
 constexpr int kItemCols = 64;
 constexpr int kPackSteps = 16;
-constexpr int kPackStrips = 64;
+constexpr int kPackWidth = 4096;
 constexpr int64_t kMaxUnpackedRows = 64;
 constexpr int64_t kMaxDotRows = 4;
 constexpr int64_t kMinDotDepth = 32;
@@ -65,11 +65,15 @@ private:
                divideUp(product.n * product.parts, strip_);
     }
 
-    bool packsA(const DeviceProduct& product) const {
-        const int64_t rows = roundUp(product.m * product.parts, itemRows_);
-        return product.shape().a == Layout::ColumnMajor && rows > 2 * itemRows_ &&
-               product.n * product.parts > 2 * strip_ &&
-               rows * product.k * job_.scalarBytes <= limit_;
+    // A transposed A that several strips will read is turned once, into one strip as wide as k.
+    Matrix<ocl::DevicePointer> rowMajorA(const DeviceProduct& product) const {
+        // An odd number of cache lines keeps the rows in different cache sets.
+        const int64_t rowStep = roundUp(product.k * product.parts, 16) | 16;
+        const bool pays = product.shape().a == Layout::ColumnMajor &&
+                          product.m * product.parts > 2 * itemRows_ &&
+                          product.n * product.parts > 2 * strip_;
+        if (!pays || product.m * rowStep * job_.scalarBytes > limit_) return product.a;
+        return pack(product.a, {product.m, product.k, product.parts}, rowStep, kPackedA);
     }
 
     // How many columns of B to pack at a time; 0 to read it in place.
@@ -88,37 +92,37 @@ private:
     }
 
     void multiply(DeviceProduct product, Slices slices) const {
-        const bool packedA = packsA(product);
-        if (packedA) product.a = pack(product.transposed(), itemRows_, kPackedA).transposed();
-
+        product.a = rowMajorA(product);
         const int64_t packed = packedCols(product, slices);
         const int64_t cols = packed > 0 ? packed : product.n;
         for (int64_t col = 0; col < product.n; col += cols) {
             DeviceProduct block =
                 product.block({0, product.m}, {col, std::min(cols, product.n - col)});
-            if (packed > 0) block.b = pack(block, strip_, kPackedB);
+            if (packed > 0)
+                block.b = pack(block.b, {block.k, block.n, block.parts}, strip_, kPackedB);
             job_.launcher.launch(job_.argumentsFor(kernel_, block)
                                      .add(slices.depth)
-                                     .add<cl_long>(packedA ? block.k * itemRows_ : 0)
                                      .add<cl_long>(packed > 0 ? block.k * strip_ : 0),
                                  itemsFor(block), slices.count);
         }
     }
 
-    // Copies the product's B into strips of `strip` scalars, and returns the first.
-    Matrix<ocl::DevicePointer> pack(const DeviceProduct& product, int64_t strip,
-                                    ScratchSlot slot) const {
+    // Copies a matrix into strips of `strip` scalars, and returns the first.
+    Matrix<ocl::DevicePointer> pack(const Matrix<ocl::DevicePointer>& matrix, const Extent& extent,
+                                    int64_t strip, ScratchSlot slot) const {
         const ocl::Kernel kernel =
             job_.launcher.kernel(job_.program(kGemmPackSource, {{"LANES", lanesFor(job_)},
                                                                 {"PACK_STEPS", kPackSteps},
-                                                                {"PACK_STRIPS", kPackStrips}}),
+                                                                {"PACK_WIDTH", kPackWidth}}),
                                  "packStrips", 1);
-        const int64_t scalars = product.k * roundUp(product.n * product.parts, strip);
+        const int64_t width = roundUp(extent.width(), strip);
         const Matrix<ocl::DevicePointer> strips{
-            job_.launcher.scratch(slot, scalars * job_.scalarBytes), strip, product.parts};
-        job_.launcher.launch(job_.argumentsFor(kernel, product.slice({0, product.k}, strips)),
-                             divideUp(product.k, kPackSteps),
-                             divideUp(product.n * product.parts, strip * kPackStrips));
+            job_.launcher.scratch(slot, extent.rows * width * job_.scalarBytes), strip,
+            extent.parts};
+        const DeviceProduct asB{
+            0, extent.cols, extent.rows, extent.parts, {}, matrix, {}, strips, 1, 0};
+        job_.launcher.launch(job_.argumentsFor(kernel, asB), divideUp(extent.rows, kPackSteps),
+                             divideUp(width, kPackWidth));
         return strips;
     }
 
