@@ -133,6 +133,10 @@ void GemmBenchmark::runOnMat(Pace pace) {
 void GemmBenchmark::runOnUMat() {
     const GemmCase& problem = GetParam();
     const GemmFunction gemm = selectedGemm();
+    if (CV_MAT_DEPTH(problem.type) == CV_64F &&
+        !cv::ocl::Device::getDefault().isExtensionSupported("cl_khr_fp64")) {
+        throw SkipTestException("the device has no 64F");
+    }
     const GemmArguments given = makeArguments();
     UMat a, b, c, dst(problem.m, problem.n, problem.type);
     given.a.copyTo(a);

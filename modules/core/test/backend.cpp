@@ -3,6 +3,7 @@
 #include <hwy/targets.h>
 
 #include <algorithm>
+#include <iostream>
 #include <opencv2/core/ocl.hpp>
 
 #include "gemm/cpu/kernels.hpp"
@@ -10,6 +11,14 @@
 #include "runtime.hpp"
 
 namespace opencv_test {
+
+vector<int> Backend::types() const {
+    if (isOpenCl() && !cv::ocl::Device::getDefault().isExtensionSupported("cl_khr_fp64")) {
+        std::cout << "[     NOTE ] the device has no 64F, so only 32F is tested\n";
+        return {CV_32FC1, CV_32FC2};
+    }
+    return {CV_32FC1, CV_64FC1, CV_32FC2, CV_64FC2};
+}
 
 vector<const char*> Backend::routes(int type) const {
     if (!isOpenCl()) return {"tiny", "small", "stream", "skinny", "packed", "dot"};

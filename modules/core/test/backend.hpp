@@ -17,6 +17,8 @@ struct Backend {
     bool isOpenCl() const { return target == 0; }
     string kind() const { return isOpenCl() ? "opencl" : "cpu"; }
     string path(const string& route) const { return kind() + "/" + route + "/" + variant; }
+    // Without 64F on a device that lacks it: the CPU would serve those.
+    vector<int> types() const;
     // The general routes, which tests can force on any shape.
     vector<const char*> routes(int type) const;
 };
@@ -24,8 +26,6 @@ void PrintTo(const Backend& backend, std::ostream* stream);
 
 vector<Backend> cpuBackends();
 vector<Backend> allBackends();
-
-constexpr int kGemmTypes[] = {CV_32FC1, CV_64FC1, CV_32FC2, CV_64FC2};
 
 // Leaves the overrides, the SIMD target and the thread count as it found them.
 class XcoreTest : public testing::Test {

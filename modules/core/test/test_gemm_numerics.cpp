@@ -61,7 +61,7 @@ INSTANTIATE_FOR_BACKENDS(GemmNumerics, allBackends());
 
 // An rms needs some hundred elements to mean anything.
 TEST_P(GemmNumerics, RmsErrorIsAPlainLoops) {
-    for (const int type : kGemmTypes) {
+    for (const int type : GetParam().types()) {
         for (const int k : {101, 1002, 10003}) {
             checkRmsOrExactness({16, 40, k}, type, Data::Signed);
             checkRmsOrExactness({16, 40, k}, type, Data::Positive);
@@ -71,7 +71,7 @@ TEST_P(GemmNumerics, RmsErrorIsAPlainLoops) {
 }
 
 TEST_P(GemmNumerics, SmallIntegersAreExact) {
-    for (const int type : kGemmTypes) {
+    for (const int type : GetParam().types()) {
         checkRmsOrExactness({13, 70, 1001}, type, Data::SmallIntegers);
         checkRmsOrExactness({3, 7, 100000}, type, Data::SmallIntegers);
     }
@@ -112,7 +112,7 @@ TEST_P(GemmNumerics, NarrowRowsAreAccurateAndExact) {
 }
 
 TEST_P(GemmNumerics, BadlyScaledRowsColumnsAndElements) {
-    for (const int type : kGemmTypes) {
+    for (const int type : GetParam().types()) {
         GemmTester tester({13, 37, 70}, type);
         Mat& a = tester.arguments.a;
         Mat& b = tester.arguments.b;
@@ -127,7 +127,7 @@ TEST_P(GemmNumerics, BadlyScaledRowsColumnsAndElements) {
 }
 
 TEST_P(GemmNumerics, InfinitiesAndNaNsSpreadAsInAPlainLoop) {
-    for (const int type : kGemmTypes) {
+    for (const int type : GetParam().types()) {
         GemmTester tester({13, 37, 70}, type);
         GemmArguments& given = tester.arguments;
         const int parts = CV_MAT_CN(type);

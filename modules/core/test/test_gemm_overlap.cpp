@@ -41,7 +41,7 @@ protected:
 INSTANTIATE_FOR_BACKENDS(GemmOverlap, allBackends());
 
 TEST_P(GemmOverlap, DstIsAnInputOrLiesAcrossThem) {
-    for (const int type : kGemmTypes) {
+    for (const int type : GetParam().types()) {
         for (const int n : {2, 16, 150}) {
             const Rect a(0, 0, n, n), b(n, 0, n, n), c(0, n, n, n);
             for (const int flags : {0, int{GEMM_1_T | GEMM_2_T | GEMM_3_T}}) {
@@ -60,7 +60,7 @@ TEST_P(GemmOverlap, DstIsAnInputOrLiesAcrossThem) {
 TEST_P(GemmOverlap, DstIsCOnEveryRoute) {
     const Regions regions{{0, 0, 300, 13}, {0, 13, 77, 300}, {80, 20, 77, 13}, {80, 20, 77, 13}};
     overrides().blockBytes = 8 << 10;
-    for (const int type : kGemmTypes) {
+    for (const int type : GetParam().types()) {
         for (const char* route : GetParam().routes(type)) {
             for (const int slices : {1, 2}) {
                 overrides().route = route;
@@ -79,10 +79,10 @@ TEST_P(GemmOverlap, PointsTransformedInPlace) {
 
 // Too large for one copy of the output.
 TEST_P(GemmOverlap, LargeFactorsTransformedInPlace) {
-    const Rect points(0, 3, 3, 400000), forPoints(0, 0, 3, 3);
-    check({points, forPoints, points, points}, CV_64F, 0);
-    const Rect planes(3, 0, 400000, 3);
-    check({forPoints, planes, planes, planes}, CV_64F, 0);
+    const Rect points(0, 3, 3, 800000), forPoints(0, 0, 3, 3);
+    check({points, forPoints, points, points}, CV_32F, 0);
+    const Rect planes(3, 0, 800000, 3);
+    check({forPoints, planes, planes, planes}, CV_32F, 0);
 }
 
 template <class Array>

@@ -19,7 +19,7 @@ constexpr Shape kShapes[] = {{2, 3, 4},     {33, 20, 41},  {1, 1, 9000},   {1, 3
 TEST_P(GemmRepeatability, StepsAlignmentThreadsAndCachesChangeNoBit) {
     int turn = 0;
     for (const Shape shape : kShapes) {
-        for (const int type : kGemmTypes) {
+        for (const int type : GetParam().types()) {
             for (const int flags : {turn % 4, 4 + (turn + 1) % 4}) {
                 GemmTester tester(shape, type, flags);
                 setNumThreads(1);

@@ -43,7 +43,7 @@ TEST_P(GemmRoutes, EveryTileHeightAndWidth) {
     const vector<int> heights = GetParam().isOpenCl()
                                     ? vector<int>{1, 2, 3, 5, 6, 7, 9}
                                     : vector<int>{1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 16, 17};
-    for (const int type : kGemmTypes) {
+    for (const int type : GetParam().types()) {
         for (const int n : widthsFor(type)) {
             for (const int m : heights)
                 ASSERT_NO_FATAL_FAILURE(checkEachRoute({m, n, 1 + (m + n) % 7}, type));
@@ -53,7 +53,7 @@ TEST_P(GemmRoutes, EveryTileHeightAndWidth) {
 
 TEST_P(GemmRoutes, AroundGroupTilesAndChunks) {
     const int sides[] = {15, 16, 17, 31, 32, 33, 47, 48, 49, 63, 64, 65, 127, 128, 129};
-    for (const int type : kGemmTypes) {
+    for (const int type : GetParam().types()) {
         for (const int m : sides) {
             for (const int n : {m, 144 - m, 2})
                 ASSERT_NO_FATAL_FAILURE(checkEachRoute({m, n, 5 + m % 13}, type));
@@ -64,7 +64,7 @@ TEST_P(GemmRoutes, AroundGroupTilesAndChunks) {
 TEST_P(GemmRoutes, AroundEachStepOfK) {
     for (const int slices : {1, 3}) {
         overrides().slices = slices;
-        for (const int type : kGemmTypes) {
+        for (const int type : GetParam().types()) {
             for (const int k : {1,  2,  3,  7,  8,   9,   15,  16,  17,   31,
                                 33, 63, 64, 65, 127, 128, 129, 257, 2049, 4097}) {
                 for (const Shape shape : {Shape{3, 37, k}, Shape{21, 5, k}, Shape{19, 23, k}}) {
@@ -83,7 +83,7 @@ TEST_P(GemmRoutes, AllFlagsAcrossBlocksAndThreads) {
     for (const auto& [blockBytes, slices] : limits) {
         overrides().blockBytes = blockBytes;
         overrides().slices = slices;
-        for (const int type : kGemmTypes) {
+        for (const int type : GetParam().types()) {
             for (int flags = 0; flags < 8; ++flags) {
                 ASSERT_NO_FATAL_FAILURE(checkEachRoute({101, 149, 131}, type));
             }
@@ -93,7 +93,7 @@ TEST_P(GemmRoutes, AllFlagsAcrossBlocksAndThreads) {
 }
 
 TEST_P(GemmRoutes, WithoutAProductTerm) {
-    for (const int type : kGemmTypes) {
+    for (const int type : GetParam().types()) {
         for (const int flags : {0, int{GEMM_3_T}}) {
             for (const double beta : {0.0, 1.5}) {
                 GemmTester({53, 301, 0}, type, flags).weights(0.6, beta).check(GetParam());
@@ -110,10 +110,11 @@ TEST_P(GemmRoutes, RandomShapesOnTheRoutesThatTheyChoose) {
     const auto side = [&] {
         return static_cast<int>(std::exp(rng.uniform(0.0, std::log(3000.0))));
     };
-    for (int done = 0; done < 300 && !HasFailure();) {
+    const vector<int> types = GetParam().types();
+    for (size_t done = 0; done < 300 && !HasFailure();) {
         const Shape shape{side(), side(), side()};
         if (int64{shape.m} * shape.n * (shape.k + 8) > 2'000'000) continue;
-        GemmTester tester(shape, kGemmTypes[done++ % 4], rng.uniform(0, 8));
+        GemmTester tester(shape, types[done++ % types.size()], rng.uniform(0, 8));
         tester.margins(rng.uniform(0, 2) == 0 ? kGapless
                                               : Margins{rng.uniform(0, 9), rng.uniform(0, 9), 1});
         tester.check(GetParam());
@@ -141,7 +142,7 @@ TEST_P(GemmCpuRoutes, NarrowForEveryWidthAndDepth) {
 
 // Gapless rows of two to four elements are transposed by their own code.
 TEST_P(GemmCpuRoutes, PointsInEitherLayout) {
-    for (const int type : kGemmTypes) {
+    for (const int type : GetParam().types()) {
         for (int few = 2; few <= 5; ++few) {
             for (int flags = 0; flags < 8; ++flags) {
                 for (const Shape shape :

@@ -37,7 +37,7 @@ Mat storeBackwards(const Mat& matrix) {
 
 TEST_P(GemmStrides, NegativeAndGappedOnEveryRoute) {
     namespace gemm = xcore_kernels::gemm;
-    for (const int type : kGemmTypes) {
+    for (const int type : GetParam().types()) {
         for (const int flags : {0, 7}) {
             const GemmTester tester({13, 70, 150}, type, flags);
             const GemmArguments& given = tester.arguments;
@@ -100,7 +100,7 @@ private:
 // At the larger step, each matrix spans more than 2^31 elements.
 TEST_P(GemmStrides, RowsThatEndAtUnreadablePagesHoweverFarApart) {
     for (const size_t stepPages : {size_t{2}, size_t{1} << 19}) {
-        for (const int type : kGemmTypes) {
+        for (const int type : GetParam().types()) {
             for (int flags = 0; flags < 8; ++flags) {
                 const GemmTester tester({13, 37, 21}, type, flags);
                 const GemmArguments& given = tester.arguments;
