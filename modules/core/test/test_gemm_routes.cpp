@@ -155,18 +155,23 @@ TEST_P(GemmCpuRoutes, PointsInEitherLayout) {
 }
 
 TEST_P(GemmCpuRoutes, ShapesChooseTheirRoutes) {
-    const bool isWide = GetParam().vectorBytes >= 16;
+    // Two routes exist to fill lanes, which a scalar target does not have.
+    const bool hasLanes = GetParam().vectorBytes >= 16;
     const tuple<Shape, int, const char*> cases[] = {
-        {{3, 3, 3}, 0, "tiny"},         {{64, 64, 64}, 0, "small"},
-        {{1, 4096, 200}, 0, "stream"},  {{1, 512, 1024}, 0, "stream-splitk"},
-        {{512, 1, 1024}, 0, "dot"},     {{2, 2, 20000}, GEMM_2_T, "dot-splitk"},
-        {{64, 2048, 256}, 0, "skinny"}, {{64, 64, 10000}, 0, "skinny-splitk"},
-        {{300, 300, 300}, 0, "packed"}, {{5000, 3, 3}, 0, "narrow"},
+        {{3, 3, 3}, 0, "tiny"},
+        {{64, 64, 64}, 0, "small"},
+        {{1, 4096, 200}, 0, "stream"},
+        {{1, 512, 1024}, 0, "stream-splitk"},
+        {{512, 1, 1024}, 0, hasLanes ? "dot" : "packed-splitk"},
+        {{2, 2, 20000}, GEMM_2_T, "dot-splitk"},
+        {{64, 2048, 256}, 0, "skinny"},
+        {{64, 64, 10000}, 0, "skinny-splitk"},
+        {{300, 300, 300}, 0, "packed"},
+        {{5000, 3, 3}, 0, hasLanes ? "narrow" : "packed"},
     };
     for (const auto& [shape, flags, route] : cases) {
         GemmTester(shape, CV_32F, flags).margins(kGapless).check(GetParam());
-        EXPECT_TRUE(!isWide || xcore::lastPath() == GetParam().path(route))
-            << xcore::lastPath() << " is not " << route;
+        EXPECT_EQ(xcore::lastPath(), GetParam().path(route));
     }
 }
 

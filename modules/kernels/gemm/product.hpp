@@ -32,6 +32,20 @@ struct Extent {
     int64_t width() const { return cols * parts; }
 };
 
+// An odd multiple of 16 scalars keeps the rows of a packed A in different cache sets.
+constexpr int64_t packedRowStep(int64_t scalars) { return roundUp(scalars, 16) | 16; }
+
+// A cut of k into parts that are summed separately. The last may be shorter.
+struct Slices {
+    int64_t count, depth;
+
+    // At most `wanted`, each a multiple of 16: whole vectors, and whole steps of every kernel.
+    static constexpr Slices of(int64_t k, int64_t wanted) {
+        const int64_t depth = roundUp(divideUp(k, wanted), 16);
+        return {divideUp(k, depth), depth};
+    }
+};
+
 // All that may decide the order of a sum. A row step or an address must not, so a matrix with one
 // row or column, whose layout is a matter of its step, counts as neither row- nor column-major.
 struct Shape {

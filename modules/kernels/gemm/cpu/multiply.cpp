@@ -165,15 +165,16 @@ Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap
     const Method method =
         isWhole ? Method{} : chooseMethod(product.shape(), kernels.lanes, context.overrides);
     Path path;
-    for (int64_t index = 0; index < divideUp(product.m, rows) * divideUp(product.n, cols);
-         ++index) {
-        const Product<T*> block =
-            product.block(blockOf(product.m, rows, rows < product.m ? index : 0),
-                          blockOf(product.n, cols, cols < product.n ? index : 0));
-        Product<T*> apart = block;
-        apart.d = block.outputAt(scratch.as<T>());
-        path = isWhole ? multiply(context, apart) : multiplyWith(method, context, kernels, apart);
-        kernels.copy(apart.d, block.d, block.output());
+    for (int64_t row = 0; row < product.m; row += rows) {
+        for (int64_t col = 0; col < product.n; col += cols) {
+            const Product<T*> block = product.block({row, std::min(rows, product.m - row)},
+                                                    {col, std::min(cols, product.n - col)});
+            Product<T*> apart = block;
+            apart.d = block.outputAt(scratch.as<T>());
+            path =
+                isWhole ? multiply(context, apart) : multiplyWith(method, context, kernels, apart);
+            kernels.copy(apart.d, block.d, block.output());
+        }
     }
     return path;
 }

@@ -33,8 +33,8 @@ template <class T, class Run>
 void shareOutSlices(const Team& team, const Product<T*>& product, int wantedSlices,
                     const Grid::Preference& preference, const Run& run) {
     constexpr int64_t kBytes = sizeof(T);
-    const int64_t depth = roundUp(divideUp(product.k, wantedSlices), 16);
-    const int64_t slices = divideUp(product.k, depth);
+    const Slices cut = Slices::of(product.k, wantedSlices);
+    const int64_t slices = cut.count;
     const int64_t scalars = product.m * product.n * product.parts;
     const int64_t stride = roundUp(scalars, 16);
     const Scratch partials(Scratch::kPartials, slices * stride * kBytes);
@@ -48,7 +48,7 @@ void shareOutSlices(const Team& team, const Product<T*>& product, int wantedSlic
     team.forEach(slices * grid.size(), [&](int64_t task) {
         const int64_t index = task / grid.size();
         const int64_t cell = task % grid.size();
-        const Product<T*> slice = product.slice(blockOf(product.k, depth, index),
+        const Product<T*> slice = product.slice(blockOf(product.k, cut.depth, index),
                                                 product.outputAt(sums + index * stride));
         run(slice.block(grid.rows(cell), grid.cols(cell)));
     });

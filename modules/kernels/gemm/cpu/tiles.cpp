@@ -10,9 +10,6 @@
 namespace xcore_kernels::gemm::cpu {
 namespace {
 
-// An odd number of cache lines keeps the rows of packed A in different cache sets.
-constexpr int64_t packedRowStep(int64_t scalars) { return roundUp(scalars, 16) | 16; }
-
 // Where each buffer starts in the task's scratch, in scalars. Packed B is at 0.
 struct Offsets {
     int64_t a, carry, stage, end;

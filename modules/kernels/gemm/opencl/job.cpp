@@ -9,13 +9,11 @@ namespace xcore_kernels::gemm::opencl {
 namespace {
 
 constexpr int64_t kMinSliceDepth = 128;
-constexpr int64_t kSliceUnit = 16;  // a multiple of every kernel's step along k
 
 Slices slicesFor(const Job& job, const DeviceProduct& product, int64_t groups) {
     int64_t count = std::min(job.tuning.wantedGroups / groups, product.k / kMinSliceDepth);
     if (job.overrides.slices > 0) count = job.overrides.slices;
-    const int64_t depth = roundUp(divideUp(product.k, std::max<int64_t>(count, 1)), kSliceUnit);
-    return {divideUp(product.k, depth), depth};
+    return Slices::of(product.k, std::max<int64_t>(count, 1));
 }
 
 }  // namespace

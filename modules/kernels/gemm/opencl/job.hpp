@@ -14,10 +14,6 @@ namespace xcore_kernels::gemm::opencl {
 
 enum ScratchSlot { kPackedA, kPackedB, kPartialSums, kOutputCopy };
 
-struct Slices {
-    int64_t count, depth;
-};
-
 class Job {
 public:
     using Macros = std::initializer_list<std::pair<const char*, int>>;

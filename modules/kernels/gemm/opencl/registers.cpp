@@ -67,8 +67,7 @@ private:
 
     // A transposed A that several strips will read is turned once, into one strip as wide as k.
     Matrix<ocl::DevicePointer> rowMajorA(const DeviceProduct& product) const {
-        // An odd number of cache lines keeps the rows in different cache sets.
-        const int64_t rowStep = roundUp(product.k * product.parts, 16) | 16;
+        const int64_t rowStep = packedRowStep(product.k * product.parts);
         const bool pays = product.shape().a == Layout::ColumnMajor &&
                           product.m * product.parts > 2 * itemRows_ &&
                           product.n * product.parts > 2 * strip_;
