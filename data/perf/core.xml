@@ -2584,4 +2584,3940 @@
       <x>171</x>
       <y>308</y>
       <val>3.5038342475891113e+00</val></rng2></dst></GemmMat_OnceAFrame--OnceAFrame--640x640x640-32FC1>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Overview--Overview--accumulate-1920x1080-8UC1-to-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>1.5678405761718750e-02</min>
+    <max>5.1093560791015625e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>83</x>
+      <y>991</y>
+      <val>4.5767755126953125e+02</val></rng1>
+    <rng2>
+      <x>1540</x>
+      <y>769</y>
+      <val>3.4164300537109375e+02</val></rng2></dst></OCL_AccumulateUMat_Overview--Overview--accumulate-1920x1080-8UC1-to-32F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC1-to-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>1.5678405761718750e-02</min>
+    <max>5.1093560791015625e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>1237</x>
+      <y>546</y>
+      <val>3.1995675659179688e+02</val></rng1>
+    <rng2>
+      <x>1144</x>
+      <y>1076</y>
+      <val>3.6621005249023438e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC1-to-32F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC1-to-32F-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>2.5177001953125000e-04</min>
+    <max>5.1090939331054688e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>1067</x>
+      <y>431</y>
+      <val>8.8661270141601562e+00</val></rng1>
+    <rng2>
+      <x>1831</x>
+      <y>843</y>
+      <val>9.0535095214843750e+01</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-16UC1-to-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>1.5678405761718750e-02</min>
+    <max>5.1093560791015625e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>1297</x>
+      <y>592</y>
+      <val>2.2766516113281250e+02</val></rng1>
+    <rng2>
+      <x>1442</x>
+      <y>88</y>
+      <val>2.6920156860351562e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-16UC1-to-32F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-16UC1-to-32F-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>2.5177001953125000e-04</min>
+    <max>5.1090939331054688e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>1694</x>
+      <y>335</y>
+      <val>1.3502656555175781e+02</val></rng1>
+    <rng2>
+      <x>1334</x>
+      <y>11</y>
+      <val>1.6670143127441406e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-16UC1-to-32F-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-32FC1-to-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>4.3983459472656250e-02</min>
+    <max>5.1163110351562500e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>3.7222851562500000e+02</val></last>
+    <rng1>
+      <x>1411</x>
+      <y>419</y>
+      <val>2.9007824707031250e+02</val></rng1>
+    <rng2>
+      <x>124</x>
+      <y>1047</y>
+      <val>3.6255786132812500e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-32FC1-to-32F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-32FC1-to-32F-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>4.5776367187500000e-05</min>
+    <max>5.1160742187500000e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.0950498962402344e+02</val></last>
+    <rng1>
+      <x>596</x>
+      <y>823</y>
+      <val>3.7525180053710938e+02</val></rng1>
+    <rng2>
+      <x>856</x>
+      <y>421</y>
+      <val>9.8845726013183594e+01</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-32FC1-to-32F-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC3-to-64F>
+  <dst>
+    <kind>655360</kind>
+    <type>22</type>
+    <min>3.6535328578821691e-03</min>
+    <max>5.1098482229978544e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>4.0274432344819570e+02</val></last>
+    <rng1>
+      <x>1269</x>
+      <y>209</y>
+      <cn>1</cn>
+      <val>3.2678102031542534e+02</val></rng1>
+    <rng2>
+      <x>1810</x>
+      <y>936</y>
+      <val>4.8303920057720472e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC3-to-64F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC3-to-64F-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>22</type>
+    <min>4.6715459461665887e-05</min>
+    <max>5.1098482229978544e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.3874432344819570e+02</val></last>
+    <rng1>
+      <x>858</x>
+      <y>12</y>
+      <val>2.6400067483469218e+02</val></rng1>
+    <rng2>
+      <x>1743</x>
+      <y>141</y>
+      <cn>2</cn>
+      <val>8.6520182002432890e+01</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC3-to-64F-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC1-to-16S>
+  <dst>
+    <kind>655360</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>510.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>127.</val></last>
+    <rng1>
+      <x>1190</x>
+      <y>308</y>
+      <val>298.</val></rng1>
+    <rng2>
+      <x>230</x>
+      <y>258</y>
+      <val>86.</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC1-to-16S>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC1-to-16S-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>510.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>127.</val></last>
+    <rng1>
+      <x>1893</x>
+      <y>142</y>
+      <val>342.</val></rng1>
+    <rng2>
+      <x>531</x>
+      <y>187</y>
+      <val>163.</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulate-1920x1080-8UC1-to-16S-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>1.5678405761718750e-02</min>
+    <max>6.5280937500000000e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>867</x>
+      <y>283</y>
+      <val>1.0038485717773438e+02</val></rng1>
+    <rng2>
+      <x>254</x>
+      <y>210</y>
+      <val>5.1994328125000000e+04</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-32F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-32F-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>2.5177001953125000e-04</min>
+    <max>6.5280910156250000e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>181</x>
+      <y>775</y>
+      <val>1.1361821746826172e+02</val></rng1>
+    <rng2>
+      <x>0</x>
+      <y>347</y>
+      <val>3.0075013671875000e+04</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-32FC1-to-64F>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <min>6.8982884095731833e-03</min>
+    <max>6.5789486350532912e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.6688455873378778e+04</val></last>
+    <rng1>
+      <x>382</x>
+      <y>709</y>
+      <val>3.0161333018784695e+04</val></rng1>
+    <rng2>
+      <x>756</x>
+      <y>134</y>
+      <val>1.0143935440907186e+04</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-32FC1-to-64F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-32FC1-to-64F-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <min>4.6715459461665887e-05</min>
+    <max>6.5789486350532912e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.0950499326013289e+02</val></last>
+    <rng1>
+      <x>698</x>
+      <y>634</y>
+      <val>2.9015387671323651e+00</val></rng1>
+    <rng2>
+      <x>1638</x>
+      <y>436</y>
+      <val>1.3119050956387545e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-32FC1-to-64F-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-16S>
+  <dst>
+    <kind>655360</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>4319.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>127.</val></last>
+    <rng1>
+      <x>819</x>
+      <y>509</y>
+      <val>483.</val></rng1>
+    <rng2>
+      <x>1004</x>
+      <y>473</y>
+      <val>2536.</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-16S>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-16S-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>4319.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>127.</val></last>
+    <rng1>
+      <x>1263</x>
+      <y>484</y>
+      <val>29.</val></rng1>
+    <rng2>
+      <x>7</x>
+      <y>582</y>
+      <val>110.</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-16S-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateProduct-1920x1080-8UC1-to-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>3.8070678710937500e-03</min>
+    <max>6.5278390625000000e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>4.7106636047363281e+01</val></last>
+    <rng1>
+      <x>12</x>
+      <y>269</y>
+      <val>5.0066292968750000e+04</val></rng1>
+    <rng2>
+      <x>473</x>
+      <y>1016</y>
+      <val>1.4188768554687500e+04</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateProduct-1920x1080-8UC1-to-32F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateProduct-1920x1080-8UC1-to-32F-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>8.3923339843750000e-05</min>
+    <max>6.5275683593750000e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>4.7106636047363281e+01</val></last>
+    <rng1>
+      <x>718</x>
+      <y>878</y>
+      <val>1.4806504821777344e+02</val></rng1>
+    <rng2>
+      <x>32</x>
+      <y>649</y>
+      <val>2.2625242614746094e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateProduct-1920x1080-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateProduct-1920x1080-64FC1-to-64F>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <min>9.7666350995951601e-01</min>
+    <max>6.5652289890892149e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>3.4290452623596815e+04</val></last>
+    <rng1>
+      <x>290</x>
+      <y>351</y>
+      <val>3.1727229248577558e+04</val></rng1>
+    <rng2>
+      <x>1155</x>
+      <y>60</y>
+      <val>9.3640583931738365e+03</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateProduct-1920x1080-64FC1-to-64F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateProduct-1920x1080-64FC1-to-64F-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <min>5.8132230492446979e-05</min>
+    <max>6.5614018154407560e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>1.9905779863537782e+02</val></last>
+    <rng1>
+      <x>128</x>
+      <y>419</y>
+      <val>2.1189972105201531e+02</val></rng1>
+    <rng2>
+      <x>1263</x>
+      <y>254</y>
+      <val>1.6475337491301588e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateProduct-1920x1080-64FC1-to-64F-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC1-to-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>1.4894485473632812e-02</min>
+    <max>2.5589521789550781e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.0540687561035156e+02</val></last>
+    <rng1>
+      <x>361</x>
+      <y>7</y>
+      <val>2.8953514099121094e+01</val></rng1>
+    <rng2>
+      <x>1395</x>
+      <y>562</y>
+      <val>7.7907646179199219e+01</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC1-to-32F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC1-to-32F-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>2.5177001953125000e-04</min>
+    <max>2.5599996948242188e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>1181</x>
+      <y>61</y>
+      <val>1.4397035217285156e+02</val></rng1>
+    <rng2>
+      <x>1235</x>
+      <y>180</y>
+      <val>2.2089537048339844e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>21</type>
+    <min>3.4717558883130550e-03</min>
+    <max>2.5593559265136719e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.3500709533691406e+02</val></last>
+    <rng1>
+      <x>31</x>
+      <y>1044</y>
+      <cn>2</cn>
+      <val>1.3093533325195312e+02</val></rng1>
+    <rng2>
+      <x>47</x>
+      <y>797</y>
+      <cn>2</cn>
+      <val>1.7716474914550781e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-32F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-32F-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>21</type>
+    <min>4.5776367187500000e-05</min>
+    <max>2.5599996948242188e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.3874432373046875e+02</val></last>
+    <rng1>
+      <x>1184</x>
+      <y>406</y>
+      <cn>1</cn>
+      <val>2.4573979187011719e+02</val></rng1>
+    <rng2>
+      <x>365</x>
+      <y>945</y>
+      <cn>1</cn>
+      <val>1.4118330383300781e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-32F-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-16UC1-to-64F>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <min>1.4895548515293199e-02</min>
+    <max>2.5589522181924249e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.0540687880976679e+02</val></last>
+    <rng1>
+      <x>1369</x>
+      <y>450</y>
+      <val>3.4258092731867187e+01</val></rng1>
+    <rng2>
+      <x>363</x>
+      <y>171</y>
+      <val>2.5303334398227045e+02</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-16UC1-to-64F>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-16UC1-to-64F-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <min>2.4907619918224100e-04</min>
+    <max>2.5599996070512634e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621776716817558e+02</val></last>
+    <rng1>
+      <x>156</x>
+      <y>695</y>
+      <val>2.2867750450637590e+02</val></rng1>
+    <rng2>
+      <x>381</x>
+      <y>630</y>
+      <val>1.8818453257884759e+01</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-16UC1-to-64F-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-8U>
+  <dst>
+    <kind>655360</kind>
+    <type>16</type>
+    <min>0.</min>
+    <max>255.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>174.</val></last>
+    <rng1>
+      <x>640</x>
+      <y>115</y>
+      <val>114.</val></rng1>
+    <rng2>
+      <x>831</x>
+      <y>171</y>
+      <cn>1</cn>
+      <val>34.</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-8U>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-8U-masked>
+  <dst>
+    <kind>655360</kind>
+    <type>16</type>
+    <min>0.</min>
+    <max>255.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>175.</val></last>
+    <rng1>
+      <x>280</x>
+      <y>18</y>
+      <cn>1</cn>
+      <val>152.</val></rng1>
+    <rng2>
+      <x>115</x>
+      <y>825</y>
+      <cn>1</cn>
+      <val>254.</val></rng2></dst></OCL_AccumulateUMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-8U-masked>
+ <!-- resumed -->
+
+<OCL_AccumulateUMat_Huge--Huge--accumulate-16384x8192-8UC1-to-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>9.9182128906250000e-05</min>
+    <max>5.1099993896484375e+02</max>
+    <last>
+      <x>16383</x>
+      <y>8191</y>
+      <val>2.4853753662109375e+02</val></last>
+    <rng1>
+      <x>12789</x>
+      <y>6379</y>
+      <val>1.2713520050048828e+02</val></rng1>
+    <rng2>
+      <x>11336</x>
+      <y>977</y>
+      <val>2.9084985351562500e+02</val></rng2></dst></OCL_AccumulateUMat_Huge--Huge--accumulate-16384x8192-8UC1-to-32F>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Overview--Overview--minMaxLoc-1920x1080-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999424. 999999424. 1898. 858. 0. 1302. 1050. 0.</data></val></found></OCL_MinMaxUMat_Overview--Overview--minMaxLoc-1920x1080-32F>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-8U>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-8U-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 1425. 0. 0. 392. 0. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-8U-masked>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-8S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -127. 126. 102. 0. 0. 53. 0. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-8S>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-8S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -127. 126. 1425. 0. 0. 392. 0. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-8S-masked>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-16U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 65534. 1865. 12. 0. 420. 36. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-16U>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-16U-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 65534. 1865. 12. 0. 420. 36. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-16U-masked>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-16S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -32767. 32766. 1865. 12. 0. 420. 36. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-16S>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-16S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -32767. 32766. 1865. 12. 0. 420. 36. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-16S-masked>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-32S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999997306. 999999672. 1127. 750. 0. 1834. 514. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-32S>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-32S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999997306. 999999672. 1127. 750. 0. 1834. 514. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-32S-masked>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999424. 999999424. 1898. 858. 0. 1302. 1050. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-32F>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-32F-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999998016. 999999424. 1668. 391. 0. 1302. 1050. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-32F-masked>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-64F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -9.9999939354180646e+08 9.9999940352983713e+08 1898. 858. 0.
+        1302. 1050. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-64F>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-64F-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -9.9999805409219384e+08 9.9999940352983713e+08 1668. 391. 0.
+        1302. 1050. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLoc-1920x1080-64F-masked>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--values-1920x1080-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 0. 0. 0. 0. 0. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--values-1920x1080-8U>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--values-1920x1080-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999424. 999999424. 0. 0. 0. 0. 0. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--values-1920x1080-32F>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxIdx-1920x1080-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxIdx-1920x1080-8U>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxIdx-1920x1080-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999424. 999999424. 1898. 858. 0. 1302. 1050. 0.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxIdx-1920x1080-32F>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLocAll-1920x1080-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 7826183. 4413087. 8125. 7708776. 4324862. 8010.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLocAll-1920x1080-8U>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Frames--Frames--minMaxLocAll-1920x1080-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999424. 999999424. 1898. 858. 1. 1302. 1050. 1.</data></val></found></OCL_MinMaxUMat_Frames--Frames--minMaxLocAll-1920x1080-32F>
+ <!-- resumed -->
+
+<OCL_MinMaxUMat_Huge--Huge--minMaxLoc-16384x8192-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -1000000000. 1000000000. 10581. 536. 0. 8633. 5702. 0.</data></val></found></OCL_MinMaxUMat_Huge--Huge--minMaxLoc-16384x8192-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Overview--Overview--accumulate-1920x1080-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.5678405761718750e-02</min>
+    <max>5.1093560791015625e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>1013</x>
+      <y>399</y>
+      <val>2.4651498413085938e+02</val></rng1>
+    <rng2>
+      <x>792</x>
+      <y>608</y>
+      <val>2.5153514099121094e+02</val></rng2></dst></AccumulateMat_Overview--Overview--accumulate-1920x1080-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Overview--Overview--accumulate-1920x1080-8UC1-to-16S>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>510.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>127.</val></last>
+    <rng1>
+      <x>965</x>
+      <y>161</y>
+      <val>265.</val></rng1>
+    <rng2>
+      <x>1798</x>
+      <y>254</y>
+      <val>60.</val></rng2></dst></AccumulateMat_Overview--Overview--accumulate-1920x1080-8UC1-to-16S>
+ <!-- resumed -->
+
+<AccumulateMat_Overview--Overview--accumulateWeighted-1920x1080-8UC3-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>21</type>
+    <min>4.5776367187500000e-05</min>
+    <max>2.5599996948242188e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.3874432373046875e+02</val></last>
+    <rng1>
+      <x>1824</x>
+      <y>801</y>
+      <cn>1</cn>
+      <val>1.4635292053222656e+02</val></rng1>
+    <rng2>
+      <x>890</x>
+      <y>811</y>
+      <val>1.5792794799804688e+02</val></rng2></dst></AccumulateMat_Overview--Overview--accumulateWeighted-1920x1080-8UC3-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-640x480-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.5569152832031250e-01</min>
+    <max>5.1099673461914062e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>1.7606478881835938e+02</val></last>
+    <rng1>
+      <x>100</x>
+      <y>402</y>
+      <val>3.1812265014648438e+02</val></rng1>
+    <rng2>
+      <x>155</x>
+      <y>378</y>
+      <val>1.0124943542480469e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-640x480-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-640x480-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.0452270507812500e-03</min>
+    <max>5.1053213500976562e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>3.3064781188964844e+01</val></last>
+    <rng1>
+      <x>105</x>
+      <y>408</y>
+      <val>5.3565277099609375e+01</val></rng1>
+    <rng2>
+      <x>209</x>
+      <y>306</y>
+      <val>2.3123953247070312e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-640x480-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-640x480-16UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.5569152832031250e-01</min>
+    <max>5.1099673461914062e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>1.7606478881835938e+02</val></last>
+    <rng1>
+      <x>104</x>
+      <y>335</y>
+      <val>1.8666284179687500e+02</val></rng1>
+    <rng2>
+      <x>539</x>
+      <y>384</y>
+      <val>1.9183221435546875e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-640x480-16UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-640x480-16UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.0452270507812500e-03</min>
+    <max>5.1053213500976562e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>3.3064781188964844e+01</val></last>
+    <rng1>
+      <x>222</x>
+      <y>329</y>
+      <val>1.1056229400634766e+02</val></rng1>
+    <rng2>
+      <x>506</x>
+      <y>412</y>
+      <val>2.8409698486328125e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-640x480-16UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-640x480-32FC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.0497970581054688e+00</min>
+    <max>5.1139752197265625e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>2.1910342407226562e+02</val></last>
+    <rng1>
+      <x>475</x>
+      <y>25</y>
+      <val>3.0755432128906250e+02</val></rng1>
+    <rng2>
+      <x>502</x>
+      <y>143</y>
+      <val>2.2774375915527344e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-640x480-32FC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-640x480-32FC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>9.2773437500000000e-03</min>
+    <max>5.1139752197265625e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>4.0211029052734375e+00</val></last>
+    <rng1>
+      <x>404</x>
+      <y>232</y>
+      <val>1.2177314758300781e+02</val></rng1>
+    <rng2>
+      <x>439</x>
+      <y>394</y>
+      <val>7.3072143554687500e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-640x480-32FC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-640x480-8UC3-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>22</type>
+    <min>8.3218478313511923e-02</min>
+    <max>5.1089566617972298e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>2.1523762216270663e+02</val></last>
+    <rng1>
+      <x>388</x>
+      <y>65</y>
+      <val>1.5687740594895081e+02</val></rng1>
+    <rng2>
+      <x>538</x>
+      <y>412</y>
+      <val>2.7806728545123883e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-640x480-8UC3-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-640x480-8UC3-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>22</type>
+    <min>2.4907619918224100e-04</min>
+    <max>5.1089566617972298e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>3.6237622162706629e+01</val></last>
+    <rng1>
+      <x>536</x>
+      <y>469</y>
+      <val>1.5578238876792449e+02</val></rng1>
+    <rng2>
+      <x>121</x>
+      <y>204</y>
+      <val>2.0169261999529917e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-640x480-8UC3-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-640x480-8UC1-to-16S>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>510.</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>235.</val></last>
+    <rng1>
+      <x>52</x>
+      <y>388</y>
+      <val>201.</val></rng1>
+    <rng2>
+      <x>521</x>
+      <y>160</y>
+      <val>289.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-640x480-8UC1-to-16S>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-640x480-8UC1-to-16S-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>510.</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>92.</val></last>
+    <rng1>
+      <x>291</x>
+      <y>15</y>
+      <val>102.</val></rng1>
+    <rng2>
+      <x>189</x>
+      <y>130</y>
+      <val>121.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-640x480-8UC1-to-16S-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-640x480-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.5569152832031250e-01</min>
+    <max>6.5280996093750000e+04</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>2.0482064453125000e+04</val></last>
+    <rng1>
+      <x>343</x>
+      <y>257</y>
+      <val>4.5512617187500000e+04</val></rng1>
+    <rng2>
+      <x>53</x>
+      <y>147</y>
+      <val>4.2558582031250000e+04</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-640x480-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-640x480-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.0452270507812500e-03</min>
+    <max>6.5280531250000000e+04</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>3.3064781188964844e+01</val></last>
+    <rng1>
+      <x>499</x>
+      <y>391</y>
+      <val>4.8596054687500000e+04</val></rng1>
+    <rng2>
+      <x>193</x>
+      <y>239</y>
+      <val>4.3177131652832031e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-640x480-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-640x480-32FC1-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>9.2192772139991064e-01</min>
+    <max>6.5778575386704135e+04</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>4.6264425978283791e+04</val></last>
+    <rng1>
+      <x>432</x>
+      <y>322</y>
+      <val>3.7521116283332672e+03</val></rng1>
+    <rng2>
+      <x>77</x>
+      <y>409</y>
+      <val>3.8650069639292087e+04</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-640x480-32FC1-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-640x480-32FC1-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>9.2804148132188402e-03</min>
+    <max>6.5778575386704135e+04</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>4.0210997026121049e+00</val></last>
+    <rng1>
+      <x>590</x>
+      <y>477</y>
+      <val>2.0994817665956325e+04</val></rng1>
+    <rng2>
+      <x>438</x>
+      <y>305</y>
+      <val>1.7560152534953383e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-640x480-32FC1-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-640x480-8UC1-to-16S>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>4319.</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>1370.</val></last>
+    <rng1>
+      <x>295</x>
+      <y>243</y>
+      <val>1103.</val></rng1>
+    <rng2>
+      <x>419</x>
+      <y>153</y>
+      <val>696.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-640x480-8UC1-to-16S>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-640x480-8UC1-to-16S-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>4319.</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>92.</val></last>
+    <rng1>
+      <x>301</x>
+      <y>220</y>
+      <val>90.</val></rng1>
+    <rng2>
+      <x>200</x>
+      <y>354</y>
+      <val>98.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-640x480-8UC1-to-16S-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-640x480-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>4.0588378906250000e-03</min>
+    <max>6.5155726562500000e+04</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>1.3215597656250000e+04</val></last>
+    <rng1>
+      <x>228</x>
+      <y>297</y>
+      <val>3.8808000488281250e+03</val></rng1>
+    <rng2>
+      <x>123</x>
+      <y>144</y>
+      <val>7.9102910156250000e+03</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-640x480-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-640x480-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.0910034179687500e-03</min>
+    <max>6.5155726562500000e+04</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>5.9597244262695312e+01</val></last>
+    <rng1>
+      <x>329</x>
+      <y>159</y>
+      <val>7.5730854492187500e+03</val></rng1>
+    <rng2>
+      <x>180</x>
+      <y>250</y>
+      <val>9.8705888671875000e+03</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-640x480-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-640x480-64FC1-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>1.6350316445240327e+00</min>
+    <max>6.5518052119497799e+04</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>9.7638852576756790e+02</val></last>
+    <rng1>
+      <x>169</x>
+      <y>372</y>
+      <val>2.8925344062226606e+04</val></rng1>
+    <rng2>
+      <x>401</x>
+      <y>85</y>
+      <val>5.7045919037494684e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-640x480-64FC1-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-640x480-64FC1-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>2.4907619918224100e-04</min>
+    <max>6.5518052119497799e+04</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>1.1152107260358183e+02</val></last>
+    <rng1>
+      <x>23</x>
+      <y>170</y>
+      <val>1.2354493667624246e+02</val></rng1>
+    <rng2>
+      <x>103</x>
+      <y>312</y>
+      <val>1.3319512870328160e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-640x480-64FC1-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.0675507038831711e-01</min>
+    <max>2.5594689941406250e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>3.8561542510986328e+01</val></last>
+    <rng1>
+      <x>436</x>
+      <y>388</y>
+      <val>1.8509798049926758e+01</val></rng1>
+    <rng2>
+      <x>469</x>
+      <y>337</y>
+      <val>3.0758766174316406e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.0452270507812500e-03</min>
+    <max>2.5599673461914062e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>3.3064781188964844e+01</val></last>
+    <rng1>
+      <x>75</x>
+      <y>238</y>
+      <val>1.0247923278808594e+02</val></rng1>
+    <rng2>
+      <x>121</x>
+      <y>385</y>
+      <val>2.2007093811035156e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC3-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>21</type>
+    <min>5.1369857043027878e-02</min>
+    <max>2.5587840270996094e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>4.3375743865966797e+01</val></last>
+    <rng1>
+      <x>106</x>
+      <y>105</y>
+      <val>3.1672309875488281e+01</val></rng1>
+    <rng2>
+      <x>401</x>
+      <y>468</y>
+      <val>1.1599365997314453e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC3-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC3-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>21</type>
+    <min>2.5177001953125000e-04</min>
+    <max>2.5599850463867188e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>3.6237625122070312e+01</val></last>
+    <rng1>
+      <x>78</x>
+      <y>343</y>
+      <cn>2</cn>
+      <val>2.3373171997070312e+02</val></rng1>
+    <rng2>
+      <x>531</x>
+      <y>310</y>
+      <cn>2</cn>
+      <val>5.7420440673828125e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC3-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-640x480-16UC1-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>1.0675743685025126e-01</min>
+    <max>2.5594689874650308e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>3.8561541068775178e+01</val></last>
+    <rng1>
+      <x>176</x>
+      <y>54</y>
+      <val>5.7280492620937750e+01</val></rng1>
+    <rng2>
+      <x>571</x>
+      <y>478</y>
+      <val>7.7481410935771905e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-640x480-16UC1-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-640x480-16UC1-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>1.0476526342415582e-03</min>
+    <max>2.5599673552263482e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>3.3064780072394925e+01</val></last>
+    <rng1>
+      <x>375</x>
+      <y>240</y>
+      <val>2.2861292483526768e+02</val></rng1>
+    <rng2>
+      <x>340</x>
+      <y>323</y>
+      <val>2.6121560217615183e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-640x480-16UC1-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC3-to-8U>
+  <dst>
+    <kind>65536</kind>
+    <type>16</type>
+    <min>0.</min>
+    <max>255.</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>187.</val></last>
+    <rng1>
+      <x>172</x>
+      <y>365</y>
+      <cn>1</cn>
+      <val>5.</val></rng1>
+    <rng2>
+      <x>22</x>
+      <y>199</y>
+      <cn>2</cn>
+      <val>144.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC3-to-8U>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC3-to-8U-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>16</type>
+    <min>0.</min>
+    <max>255.</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>187.</val></last>
+    <rng1>
+      <x>74</x>
+      <y>234</y>
+      <cn>2</cn>
+      <val>216.</val></rng1>
+    <rng2>
+      <x>237</x>
+      <y>134</y>
+      <cn>1</cn>
+      <val>182.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-640x480-8UC3-to-8U-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.5678405761718750e-02</min>
+    <max>5.1093560791015625e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>1324</x>
+      <y>42</y>
+      <val>2.1650111389160156e+02</val></rng1>
+    <rng2>
+      <x>172</x>
+      <y>706</y>
+      <val>2.9598171997070312e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.5177001953125000e-04</min>
+    <max>5.1090939331054688e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>52</x>
+      <y>423</y>
+      <val>1.9854351806640625e+02</val></rng1>
+    <rng2>
+      <x>1002</x>
+      <y>371</y>
+      <val>4.4626092529296875e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-1920x1080-16UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.5678405761718750e-02</min>
+    <max>5.1093560791015625e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>1475</x>
+      <y>136</y>
+      <val>4.8363626098632812e+02</val></rng1>
+    <rng2>
+      <x>1839</x>
+      <y>758</y>
+      <val>3.5366400146484375e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-1920x1080-16UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-1920x1080-16UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.5177001953125000e-04</min>
+    <max>5.1090939331054688e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>279</x>
+      <y>769</y>
+      <val>3.4301724243164062e+02</val></rng1>
+    <rng2>
+      <x>1634</x>
+      <y>877</y>
+      <val>5.3710479736328125e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-1920x1080-16UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-1920x1080-32FC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>4.3983459472656250e-02</min>
+    <max>5.1163110351562500e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>3.7222851562500000e+02</val></last>
+    <rng1>
+      <x>1845</x>
+      <y>1042</y>
+      <val>2.2369918823242188e+02</val></rng1>
+    <rng2>
+      <x>521</x>
+      <y>637</y>
+      <val>3.5962576293945312e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-1920x1080-32FC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-1920x1080-32FC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>4.5776367187500000e-05</min>
+    <max>5.1160742187500000e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.0950498962402344e+02</val></last>
+    <rng1>
+      <x>1101</x>
+      <y>792</y>
+      <val>2.4058517456054688e+02</val></rng1>
+    <rng2>
+      <x>542</x>
+      <y>18</y>
+      <val>1.7222618103027344e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-1920x1080-32FC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC3-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>22</type>
+    <min>3.6535328578821691e-03</min>
+    <max>5.1098482229978544e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>4.0274432344819570e+02</val></last>
+    <rng1>
+      <x>1356</x>
+      <y>785</y>
+      <cn>1</cn>
+      <val>1.5332638453016213e+02</val></rng1>
+    <rng2>
+      <x>582</x>
+      <y>567</y>
+      <val>4.1824604320090941e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC3-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC3-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>22</type>
+    <min>4.6715459461665887e-05</min>
+    <max>5.1098482229978544e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.3874432344819570e+02</val></last>
+    <rng1>
+      <x>99</x>
+      <y>2</y>
+      <val>1.6104488850282004e+02</val></rng1>
+    <rng2>
+      <x>301</x>
+      <y>560</y>
+      <val>3.3762187742080721e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC3-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC1-to-16S>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>510.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>127.</val></last>
+    <rng1>
+      <x>1276</x>
+      <y>884</y>
+      <val>258.</val></rng1>
+    <rng2>
+      <x>922</x>
+      <y>969</y>
+      <val>324.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC1-to-16S>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC1-to-16S-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>510.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>127.</val></last>
+    <rng1>
+      <x>1135</x>
+      <y>748</y>
+      <val>78.</val></rng1>
+    <rng2>
+      <x>1009</x>
+      <y>606</y>
+      <val>176.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-1920x1080-8UC1-to-16S-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.5678405761718750e-02</min>
+    <max>6.5280937500000000e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>274</x>
+      <y>137</y>
+      <val>4.8061750000000000e+04</val></rng1>
+    <rng2>
+      <x>803</x>
+      <y>517</y>
+      <val>3.4081925781250000e+04</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.5177001953125000e-04</min>
+    <max>6.5280910156250000e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>908</x>
+      <y>932</y>
+      <val>2.4522018432617188e+01</val></rng1>
+    <rng2>
+      <x>905</x>
+      <y>813</y>
+      <val>1.5875623779296875e+03</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-32FC1-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>6.8982884095731833e-03</min>
+    <max>6.5789486350532912e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.6688455873378778e+04</val></last>
+    <rng1>
+      <x>1287</x>
+      <y>700</y>
+      <val>3.1001589563137823e+03</val></rng1>
+    <rng2>
+      <x>978</x>
+      <y>554</y>
+      <val>3.9733524502144697e+04</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-32FC1-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-32FC1-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>4.6715459461665887e-05</min>
+    <max>6.5789486350532912e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.0950499326013289e+02</val></last>
+    <rng1>
+      <x>327</x>
+      <y>628</y>
+      <val>1.8760626234024403e+04</val></rng1>
+    <rng2>
+      <x>1695</x>
+      <y>247</y>
+      <val>5.7420468463342146e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-32FC1-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-16S>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>4319.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>127.</val></last>
+    <rng1>
+      <x>226</x>
+      <y>363</y>
+      <val>90.</val></rng1>
+    <rng2>
+      <x>1809</x>
+      <y>163</y>
+      <val>2937.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-16S>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-16S-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>4319.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>127.</val></last>
+    <rng1>
+      <x>1734</x>
+      <y>642</y>
+      <val>2005.</val></rng1>
+    <rng2>
+      <x>1168</x>
+      <y>1047</y>
+      <val>217.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-1920x1080-8UC1-to-16S-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-1920x1080-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>3.8070678710937500e-03</min>
+    <max>6.5278390625000000e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>4.7106636047363281e+01</val></last>
+    <rng1>
+      <x>1173</x>
+      <y>876</y>
+      <val>6.2295244140625000e+03</val></rng1>
+    <rng2>
+      <x>1308</x>
+      <y>545</y>
+      <val>1.4853554687500000e+04</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-1920x1080-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-1920x1080-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>8.3923339843750000e-05</min>
+    <max>6.5275683593750000e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>4.7106636047363281e+01</val></last>
+    <rng1>
+      <x>347</x>
+      <y>871</y>
+      <val>6.7851306152343750e+02</val></rng1>
+    <rng2>
+      <x>1396</x>
+      <y>271</y>
+      <val>2.5471511840820312e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-1920x1080-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-1920x1080-64FC1-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>9.7666350995951601e-01</min>
+    <max>6.5652289890892163e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>3.4290452623596822e+04</val></last>
+    <rng1>
+      <x>795</x>
+      <y>784</y>
+      <val>5.1990211540206932e+04</val></rng1>
+    <rng2>
+      <x>841</x>
+      <y>737</y>
+      <val>1.6260849042561588e+03</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-1920x1080-64FC1-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-1920x1080-64FC1-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>5.8132230492446979e-05</min>
+    <max>6.5614018154407560e+04</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>1.9905779863537782e+02</val></last>
+    <rng1>
+      <x>809</x>
+      <y>343</y>
+      <val>4.4349679518203345e+01</val></rng1>
+    <rng2>
+      <x>996</x>
+      <y>703</y>
+      <val>1.7560270401979449e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-1920x1080-64FC1-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.4894485473632812e-02</min>
+    <max>2.5589521789550781e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.0540687561035156e+02</val></last>
+    <rng1>
+      <x>865</x>
+      <y>1056</y>
+      <val>7.1240257263183594e+01</val></rng1>
+    <rng2>
+      <x>1081</x>
+      <y>159</y>
+      <val>1.6369575500488281e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.5177001953125000e-04</min>
+    <max>2.5599996948242188e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>1606</x>
+      <y>451</y>
+      <val>1.3844752502441406e+02</val></rng1>
+    <rng2>
+      <x>1580</x>
+      <y>202</y>
+      <val>2.2361218261718750e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>21</type>
+    <min>3.4717558883130550e-03</min>
+    <max>2.5593559265136719e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.3500709533691406e+02</val></last>
+    <rng1>
+      <x>536</x>
+      <y>397</y>
+      <val>3.6150257110595703e+01</val></rng1>
+    <rng2>
+      <x>1654</x>
+      <y>1010</y>
+      <cn>1</cn>
+      <val>2.2006250000000000e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>21</type>
+    <min>4.5776367187500000e-05</min>
+    <max>2.5599996948242188e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.3874432373046875e+02</val></last>
+    <rng1>
+      <x>1609</x>
+      <y>332</y>
+      <cn>1</cn>
+      <val>2.1920585632324219e+02</val></rng1>
+    <rng2>
+      <x>710</x>
+      <y>967</y>
+      <val>6.4685455322265625e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-16UC1-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>1.4895548515293199e-02</min>
+    <max>2.5589522181924249e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.0540687880976679e+02</val></last>
+    <rng1>
+      <x>1582</x>
+      <y>534</y>
+      <val>5.0416364664747583e+01</val></rng1>
+    <rng2>
+      <x>1594</x>
+      <y>76</y>
+      <val>2.2300651915017718e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-16UC1-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-16UC1-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>2.4907619918224100e-04</min>
+    <max>2.5599996070512634e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621776716817558e+02</val></last>
+    <rng1>
+      <x>833</x>
+      <y>244</y>
+      <val>1.9532253230697444e+02</val></rng1>
+    <rng2>
+      <x>1620</x>
+      <y>915</y>
+      <val>9.8190059601170844e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-16UC1-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-8U>
+  <dst>
+    <kind>65536</kind>
+    <type>16</type>
+    <min>0.</min>
+    <max>255.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>174.</val></last>
+    <rng1>
+      <x>1545</x>
+      <y>107</y>
+      <cn>1</cn>
+      <val>123.</val></rng1>
+    <rng2>
+      <x>1667</x>
+      <y>780</y>
+      <val>164.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-8U>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-8U-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>16</type>
+    <min>0.</min>
+    <max>255.</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>175.</val></last>
+    <rng1>
+      <x>1573</x>
+      <y>13</y>
+      <cn>2</cn>
+      <val>219.</val></rng1>
+    <rng2>
+      <x>172</x>
+      <y>636</y>
+      <val>117.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-1920x1080-8UC3-to-8U-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.8386840820312500e-03</min>
+    <max>5.1099902343750000e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>2.0681549072265625e+02</val></last>
+    <rng1>
+      <x>1406</x>
+      <y>996</y>
+      <val>3.9552757263183594e+01</val></rng1>
+    <rng2>
+      <x>259</x>
+      <y>1377</y>
+      <val>2.0175262451171875e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>0.</min>
+    <max>5.1098138427734375e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.7281549072265625e+02</val></last>
+    <rng1>
+      <x>19</x>
+      <y>1998</y>
+      <val>9.4506088256835938e+01</val></rng1>
+    <rng2>
+      <x>434</x>
+      <y>1552</y>
+      <val>3.4723199462890625e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-3840x2160-16UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.8386840820312500e-03</min>
+    <max>5.1099902343750000e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>2.0681549072265625e+02</val></last>
+    <rng1>
+      <x>211</x>
+      <y>2043</y>
+      <val>3.1493341064453125e+02</val></rng1>
+    <rng2>
+      <x>2912</x>
+      <y>876</y>
+      <val>4.0677661132812500e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-3840x2160-16UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-3840x2160-16UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>0.</min>
+    <max>5.1098138427734375e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.7281549072265625e+02</val></last>
+    <rng1>
+      <x>3759</x>
+      <y>1860</y>
+      <val>2.1051062011718750e+02</val></rng1>
+    <rng2>
+      <x>3399</x>
+      <y>729</y>
+      <val>1.6620701599121094e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-3840x2160-16UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-3840x2160-32FC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.9882965087890625e-01</min>
+    <max>5.1181869506835938e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.8043107604980469e+02</val></last>
+    <rng1>
+      <x>581</x>
+      <y>1253</y>
+      <val>6.5299255371093750e+01</val></rng1>
+    <rng2>
+      <x>1595</x>
+      <y>1835</y>
+      <val>2.9168029785156250e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-3840x2160-32FC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-3840x2160-32FC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>5.3405761718750000e-05</min>
+    <max>5.1181869506835938e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.0571235656738281e+02</val></last>
+    <rng1>
+      <x>2661</x>
+      <y>804</y>
+      <val>5.8808990478515625e+01</val></rng1>
+    <rng2>
+      <x>744</x>
+      <y>1140</y>
+      <val>4.2569158935546875e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-3840x2160-32FC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC3-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>22</type>
+    <min>5.5820199919338620e-03</min>
+    <max>5.1099246754099204e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>2.1743826689624518e+02</val></last>
+    <rng1>
+      <x>1694</x>
+      <y>658</y>
+      <cn>1</cn>
+      <val>2.5995893532114133e+02</val></rng1>
+    <rng2>
+      <x>669</x>
+      <y>1238</y>
+      <cn>1</cn>
+      <val>2.8698751790316101e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC3-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC3-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>22</type>
+    <min>2.1098144458164825e-06</min>
+    <max>5.1099246754099204e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.4643826689624518e+02</val></last>
+    <rng1>
+      <x>1986</x>
+      <y>1578</y>
+      <val>5.3276578166256400e+01</val></rng1>
+    <rng2>
+      <x>2522</x>
+      <y>1929</y>
+      <cn>1</cn>
+      <val>1.4340879706623519e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC3-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC1-to-16S>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>510.</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>115.</val></last>
+    <rng1>
+      <x>3278</x>
+      <y>758</y>
+      <val>214.</val></rng1>
+    <rng2>
+      <x>2929</x>
+      <y>1640</y>
+      <val>386.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC1-to-16S>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC1-to-16S-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>510.</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>81.</val></last>
+    <rng1>
+      <x>3022</x>
+      <y>164</y>
+      <val>360.</val></rng1>
+    <rng2>
+      <x>1054</x>
+      <y>896</y>
+      <val>1.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulate-3840x2160-8UC1-to-16S-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.8386840820312500e-03</min>
+    <max>65281.</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.3288154296875000e+03</val></last>
+    <rng1>
+      <x>356</x>
+      <y>1091</y>
+      <val>1.9915884765625000e+04</val></rng1>
+    <rng2>
+      <x>890</x>
+      <y>108</y>
+      <val>7.7278747558593750e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>0.</min>
+    <max>6.5280980468750000e+04</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.7281549072265625e+02</val></last>
+    <rng1>
+      <x>2795</x>
+      <y>348</y>
+      <val>8.7065429687500000e+03</val></rng1>
+    <rng2>
+      <x>1205</x>
+      <y>1566</y>
+      <val>1.9816441406250000e+04</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-32FC1-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>4.7159808274201964e-02</min>
+    <max>6.5791571886796053e+04</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>5.6885993970351501e+03</val></last>
+    <rng1>
+      <x>24</x>
+      <y>447</y>
+      <val>1.6146102697629001e+04</val></rng1>
+    <rng2>
+      <x>2308</x>
+      <y>207</y>
+      <val>9.7829828951840625e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-32FC1-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-32FC1-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>5.4569595462794496e-05</min>
+    <max>6.5788129941838473e+04</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.0571235594230021e+02</val></last>
+    <rng1>
+      <x>1887</x>
+      <y>639</y>
+      <val>1.5028798106050473e+02</val></rng1>
+    <rng2>
+      <x>3460</x>
+      <y>1179</y>
+      <val>4.9226544148720052e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-32FC1-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-8UC1-to-16S>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>4319.</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>153.</val></last>
+    <rng1>
+      <x>2229</x>
+      <y>853</y>
+      <val>1528.</val></rng1>
+    <rng2>
+      <x>3561</x>
+      <y>835</y>
+      <val>485.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-8UC1-to-16S>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-8UC1-to-16S-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>3</type>
+    <min>0.</min>
+    <max>4319.</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>81.</val></last>
+    <rng1>
+      <x>1957</x>
+      <y>1137</y>
+      <val>109.</val></rng1>
+    <rng2>
+      <x>1212</x>
+      <y>721</y>
+      <val>3946.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateSquare-3840x2160-8UC1-to-16S-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-3840x2160-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.7929077148437500e-03</min>
+    <max>6.5280753906250000e+04</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>2.9875551757812500e+03</val></last>
+    <rng1>
+      <x>1256</x>
+      <y>1830</y>
+      <val>2.0767882812500000e+04</val></rng1>
+    <rng2>
+      <x>1395</x>
+      <y>1216</y>
+      <val>9.5524560546875000e+03</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-3840x2160-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-3840x2160-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>0.</min>
+    <max>6.5275535156250000e+04</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>2.3355505371093750e+02</val></last>
+    <rng1>
+      <x>2234</x>
+      <y>287</y>
+      <val>2.8600140625000000e+04</val></rng1>
+    <rng2>
+      <x>3360</x>
+      <y>561</y>
+      <val>3.9500070312500000e+04</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-3840x2160-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-3840x2160-64FC1-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>5.3263729827870054e-01</min>
+    <max>6.5684120184878004e+04</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>8.0653520464968033e+03</val></last>
+    <rng1>
+      <x>3627</x>
+      <y>2075</y>
+      <val>1.4013502081240485e+04</val></rng1>
+    <rng2>
+      <x>608</x>
+      <y>2124</y>
+      <val>5.7136230827121995e+04</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-3840x2160-64FC1-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateProduct-3840x2160-64FC1-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>1.0699034049821421e-06</min>
+    <max>6.5684120184878004e+04</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.6666023595804680e+02</val></last>
+    <rng1>
+      <x>2370</x>
+      <y>1435</y>
+      <val>2.1410093079139693e+02</val></rng1>
+    <rng2>
+      <x>1198</x>
+      <y>1825</y>
+      <val>4.8886812217508477e+03</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateProduct-3840x2160-64FC1-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.7467498546466231e-03</min>
+    <max>2.5594906616210938e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.6587471008300781e+02</val></last>
+    <rng1>
+      <x>2868</x>
+      <y>2010</y>
+      <val>1.9885685729980469e+02</val></rng1>
+    <rng2>
+      <x>1168</x>
+      <y>1910</y>
+      <val>1.8671604156494141e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC1-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>0.</min>
+    <max>2.5599996948242188e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.7281549072265625e+02</val></last>
+    <rng1>
+      <x>1573</x>
+      <y>2026</y>
+      <val>1.4870030212402344e+02</val></rng1>
+    <rng2>
+      <x>2931</x>
+      <y>303</y>
+      <val>1.3787165832519531e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC1-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC3-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>21</type>
+    <min>5.3054806776344776e-03</min>
+    <max>2.5594284057617188e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.4266635131835938e+02</val></last>
+    <rng1>
+      <x>618</x>
+      <y>271</y>
+      <val>1.2603652191162109e+02</val></rng1>
+    <rng2>
+      <x>3661</x>
+      <y>1065</y>
+      <val>8.4203979492187500e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC3-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC3-to-32F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>21</type>
+    <min>0.</min>
+    <max>2.5599998474121094e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.4643826293945312e+02</val></last>
+    <rng1>
+      <x>1832</x>
+      <y>1906</y>
+      <cn>2</cn>
+      <val>1.4688293457031250e+02</val></rng1>
+    <rng2>
+      <x>2318</x>
+      <y>2147</y>
+      <cn>1</cn>
+      <val>1.5189608764648438e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC3-to-32F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-16UC1-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>1.7450923107318770e-03</min>
+    <max>2.5594908092712927e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.6587472474698052e+02</val></last>
+    <rng1>
+      <x>2238</x>
+      <y>281</y>
+      <val>1.8657623948131541e+02</val></rng1>
+    <rng2>
+      <x>1004</x>
+      <y>1273</y>
+      <val>5.3936721434983419e+01</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-16UC1-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-16UC1-to-64F-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>2.1098144458164825e-06</min>
+    <max>2.5599996238165517e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>1.7281549973366373e+02</val></last>
+    <rng1>
+      <x>2393</x>
+      <y>255</y>
+      <val>1.7247839193604520e+02</val></rng1>
+    <rng2>
+      <x>1208</x>
+      <y>1848</y>
+      <val>2.4141158081520132e+02</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-16UC1-to-64F-masked>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC3-to-8U>
+  <dst>
+    <kind>65536</kind>
+    <type>16</type>
+    <min>0.</min>
+    <max>255.</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>103.</val></last>
+    <rng1>
+      <x>147</x>
+      <y>90</y>
+      <cn>1</cn>
+      <val>173.</val></rng1>
+    <rng2>
+      <x>1163</x>
+      <y>926</y>
+      <val>137.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC3-to-8U>
+ <!-- resumed -->
+
+<AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC3-to-8U-masked>
+  <dst>
+    <kind>65536</kind>
+    <type>16</type>
+    <min>0.</min>
+    <max>255.</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>105.</val></last>
+    <rng1>
+      <x>1033</x>
+      <y>687</y>
+      <cn>2</cn>
+      <val>211.</val></rng1>
+    <rng2>
+      <x>674</x>
+      <y>55</y>
+      <val>178.</val></rng2></dst></AccumulateMat_Frames--Frames--accumulateWeighted-3840x2160-8UC3-to-8U-masked>
+ <!-- resumed -->
+
+<AccumulateMat_SmallCalls--SmallCalls--accumulate-8x8-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.0743370056152344e+01</min>
+    <max>4.9015536499023438e+02</max>
+    <last>
+      <x>7</x>
+      <y>7</y>
+      <val>2.5017062377929688e+02</val></last>
+    <rng1>
+      <x>3</x>
+      <y>0</y>
+      <val>1.5380296325683594e+02</val></rng1>
+    <rng2>
+      <x>4</x>
+      <y>4</y>
+      <val>2.8955108642578125e+02</val></rng2></dst></AccumulateMat_SmallCalls--SmallCalls--accumulate-8x8-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_SmallCalls--SmallCalls--accumulate-64x64-32FC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>8.7380981445312500e-01</min>
+    <max>5.0716766357421875e+02</max>
+    <last>
+      <x>63</x>
+      <y>63</y>
+      <val>2.4451208496093750e+02</val></last>
+    <rng1>
+      <x>55</x>
+      <y>12</y>
+      <val>2.5149975585937500e+02</val></rng1>
+    <rng2>
+      <x>14</x>
+      <y>7</y>
+      <val>1.4370812988281250e+02</val></rng2></dst></AccumulateMat_SmallCalls--SmallCalls--accumulate-64x64-32FC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_SmallCalls--SmallCalls--accumulateWeighted-178x100-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.0185852050781250e-01</min>
+    <max>2.5527590942382812e+02</max>
+    <last>
+      <x>177</x>
+      <y>99</y>
+      <val>9.6321914672851562e+01</val></last>
+    <rng1>
+      <x>81</x>
+      <y>26</y>
+      <val>2.3073701477050781e+02</val></rng1>
+    <rng2>
+      <x>118</x>
+      <y>5</y>
+      <val>1.9951287841796875e+02</val></rng2></dst></AccumulateMat_SmallCalls--SmallCalls--accumulateWeighted-178x100-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_SmallCalls--SmallCalls--accumulateWeighted-178x100-8UC3-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>21</type>
+    <min>4.1646727919578552e-01</min>
+    <max>2.5581521606445312e+02</max>
+    <last>
+      <x>177</x>
+      <y>99</y>
+      <val>1.5540747070312500e+02</val></last>
+    <rng1>
+      <x>146</x>
+      <y>7</y>
+      <cn>1</cn>
+      <val>2.7083444595336914e+01</val></rng1>
+    <rng2>
+      <x>54</x>
+      <y>96</y>
+      <val>8.1911529541015625e+01</val></rng2></dst></AccumulateMat_SmallCalls--SmallCalls--accumulateWeighted-178x100-8UC3-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_SmallCalls--SmallCalls--accumulateWeighted-500x375-8UC1-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>1.6688184254089436e-01</min>
+    <max>2.5585976836040717e+02</max>
+    <last>
+      <x>499</x>
+      <y>374</y>
+      <val>2.1105468828754289e+02</val></last>
+    <rng1>
+      <x>10</x>
+      <y>13</y>
+      <val>1.1892425040529254e+02</val></rng1>
+    <rng2>
+      <x>174</x>
+      <y>302</y>
+      <val>6.4799876885910976e+01</val></rng2></dst></AccumulateMat_SmallCalls--SmallCalls--accumulateWeighted-500x375-8UC1-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_SmallCalls--SmallCalls--accumulateWeighted-500x375-8UC3-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>22</type>
+    <min>5.6483791065445384e-02</min>
+    <max>2.5581258978385210e+02</max>
+    <last>
+      <x>499</x>
+      <y>374</y>
+      <val>7.6758554682252367e+01</val></last>
+    <rng1>
+      <x>341</x>
+      <y>241</y>
+      <cn>1</cn>
+      <val>8.0956945871651996e+01</val></rng1>
+    <rng2>
+      <x>319</x>
+      <y>246</y>
+      <val>1.5916596469142803e+02</val></rng2></dst></AccumulateMat_SmallCalls--SmallCalls--accumulateWeighted-500x375-8UC3-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_OnceAFrame--OnceAFrame--accumulate-8x8-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.0743370056152344e+01</min>
+    <max>4.9015536499023438e+02</max>
+    <last>
+      <x>7</x>
+      <y>7</y>
+      <val>2.5017062377929688e+02</val></last>
+    <rng1>
+      <x>7</x>
+      <y>1</y>
+      <val>3.6201376342773438e+02</val></rng1>
+    <rng2>
+      <x>6</x>
+      <y>0</y>
+      <val>3.6051116943359375e+02</val></rng2></dst></AccumulateMat_OnceAFrame--OnceAFrame--accumulate-8x8-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_OnceAFrame--OnceAFrame--accumulate-64x64-32FC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>8.7380981445312500e-01</min>
+    <max>5.0716766357421875e+02</max>
+    <last>
+      <x>63</x>
+      <y>63</y>
+      <val>2.4451208496093750e+02</val></last>
+    <rng1>
+      <x>32</x>
+      <y>10</y>
+      <val>5.1478553771972656e+01</val></rng1>
+    <rng2>
+      <x>48</x>
+      <y>31</y>
+      <val>1.3573063659667969e+02</val></rng2></dst></AccumulateMat_OnceAFrame--OnceAFrame--accumulate-64x64-32FC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_OnceAFrame--OnceAFrame--accumulateWeighted-178x100-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.0185852050781250e-01</min>
+    <max>2.5527590942382812e+02</max>
+    <last>
+      <x>177</x>
+      <y>99</y>
+      <val>9.6321914672851562e+01</val></last>
+    <rng1>
+      <x>47</x>
+      <y>72</y>
+      <val>1.8947483825683594e+02</val></rng1>
+    <rng2>
+      <x>78</x>
+      <y>11</y>
+      <val>5.9285278320312500e+01</val></rng2></dst></AccumulateMat_OnceAFrame--OnceAFrame--accumulateWeighted-178x100-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_OnceAFrame--OnceAFrame--accumulateWeighted-178x100-8UC3-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>21</type>
+    <min>4.1646727919578552e-01</min>
+    <max>2.5581521606445312e+02</max>
+    <last>
+      <x>177</x>
+      <y>99</y>
+      <val>1.5540747070312500e+02</val></last>
+    <rng1>
+      <x>112</x>
+      <y>54</y>
+      <val>1.8391555786132812e+01</val></rng1>
+    <rng2>
+      <x>65</x>
+      <y>55</y>
+      <cn>1</cn>
+      <val>1.4521144104003906e+02</val></rng2></dst></AccumulateMat_OnceAFrame--OnceAFrame--accumulateWeighted-178x100-8UC3-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_OnceAFrame--OnceAFrame--accumulateWeighted-500x375-8UC1-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>1.6688184254089436e-01</min>
+    <max>2.5585976836040717e+02</max>
+    <last>
+      <x>499</x>
+      <y>374</y>
+      <val>2.1105468828754289e+02</val></last>
+    <rng1>
+      <x>250</x>
+      <y>110</y>
+      <val>6.5131178891437230e+01</val></rng1>
+    <rng2>
+      <x>12</x>
+      <y>358</y>
+      <val>2.4490430504737884e+02</val></rng2></dst></AccumulateMat_OnceAFrame--OnceAFrame--accumulateWeighted-500x375-8UC1-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_OnceAFrame--OnceAFrame--accumulateWeighted-500x375-8UC3-to-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>22</type>
+    <min>5.6483791065445384e-02</min>
+    <max>2.5581258978385210e+02</max>
+    <last>
+      <x>499</x>
+      <y>374</y>
+      <val>7.6758554682252367e+01</val></last>
+    <rng1>
+      <x>81</x>
+      <y>337</y>
+      <cn>1</cn>
+      <val>1.7497107247621523e+02</val></rng1>
+    <rng2>
+      <x>161</x>
+      <y>52</y>
+      <val>8.2335353504590117e+01</val></rng2></dst></AccumulateMat_OnceAFrame--OnceAFrame--accumulateWeighted-500x375-8UC3-to-64F>
+ <!-- resumed -->
+
+<AccumulateMat_OnceAFrame--OnceAFrame--accumulate-640x480-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.5569152832031250e-01</min>
+    <max>5.1099673461914062e+02</max>
+    <last>
+      <x>639</x>
+      <y>479</y>
+      <val>1.7606478881835938e+02</val></last>
+    <rng1>
+      <x>109</x>
+      <y>310</y>
+      <val>1.2880548095703125e+02</val></rng1>
+    <rng2>
+      <x>50</x>
+      <y>397</y>
+      <val>3.0178244018554688e+02</val></rng2></dst></AccumulateMat_OnceAFrame--OnceAFrame--accumulate-640x480-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_OnceAFrame--OnceAFrame--accumulate-1280x720-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>8.3221435546875000e-02</min>
+    <max>5.1089566040039062e+02</max>
+    <last>
+      <x>1279</x>
+      <y>719</y>
+      <val>2.1523762512207031e+02</val></last>
+    <rng1>
+      <x>526</x>
+      <y>585</y>
+      <val>1.8354512023925781e+02</val></rng1>
+    <rng2>
+      <x>402</x>
+      <y>488</y>
+      <val>4.0465792846679688e+02</val></rng2></dst></AccumulateMat_OnceAFrame--OnceAFrame--accumulate-1280x720-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_OnceAFrame--OnceAFrame--accumulate-1920x1080-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.5678405761718750e-02</min>
+    <max>5.1093560791015625e+02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>2.1621777343750000e+02</val></last>
+    <rng1>
+      <x>1828</x>
+      <y>425</y>
+      <val>2.9708084106445312e+02</val></rng1>
+    <rng2>
+      <x>420</x>
+      <y>530</y>
+      <val>1.0533703613281250e+02</val></rng2></dst></AccumulateMat_OnceAFrame--OnceAFrame--accumulate-1920x1080-8UC1-to-32F>
+ <!-- resumed -->
+
+<AccumulateMat_OnceAFrame--OnceAFrame--accumulate-3840x2160-8UC1-to-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.8386840820312500e-03</min>
+    <max>5.1099902343750000e+02</max>
+    <last>
+      <x>3839</x>
+      <y>2159</y>
+      <val>2.0681549072265625e+02</val></last>
+    <rng1>
+      <x>2166</x>
+      <y>1378</y>
+      <val>2.5369120788574219e+02</val></rng1>
+    <rng2>
+      <x>2171</x>
+      <y>1202</y>
+      <val>4.0892059326171875e+01</val></rng2></dst></AccumulateMat_OnceAFrame--OnceAFrame--accumulate-3840x2160-8UC1-to-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Overview--Overview--minMaxLoc-1920x1080-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_Overview--Overview--minMaxLoc-1920x1080-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Overview--Overview--minMaxLoc-1920x1080-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999424. 999999424. 1898. 858. 0. 1302. 1050. 0.</data></val></found></MinMaxMat_Overview--Overview--minMaxLoc-1920x1080-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Overview--Overview--minMaxLocAll-1920x1080-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 7826183. 4413087. 8125. 7708776. 4324862. 8010.</data></val></found></MinMaxMat_Overview--Overview--minMaxLocAll-1920x1080-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-8U-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 145. 2. 0. 392. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-8U-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-8S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -127. 126. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-8S>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-8S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -127. 126. 145. 2. 0. 392. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-8S-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-16U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 65534. 585. 38. 0. 420. 108. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-16U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-16U-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 65534. 585. 38. 0. 420. 108. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-16U-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-16S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -32767. 32766. 585. 38. 0. 420. 108. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-16S>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-16S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -32767. 32766. 585. 38. 0. 420. 108. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-16S-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-32S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999994444. 999998939. 473. 348. 0. 49. 17. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-32S>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-32S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999985827. 999990057. 11. 29. 0. 630. 262. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-32S-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999992192. 999954944. 322. 111. 0. 601. 98. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-32F-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999992192. 999954944. 322. 111. 0. 601. 98. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-32F-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-64F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -9.9999218090855551e+08 9.9995495917941916e+08 322. 111. 0. 601.
+        98. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-64F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-640x480-64F-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -9.9999218090855551e+08 9.9995495917941916e+08 322. 111. 0. 601.
+        98. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-640x480-64F-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--values-640x480-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 0. 0. 0. 0. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--values-640x480-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--values-640x480-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999992192. 999954944. 0. 0. 0. 0. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--values-640x480-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxIdx-640x480-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxIdx-640x480-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxIdx-640x480-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999992192. 999954944. 322. 111. 0. 601. 98. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxIdx-640x480-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLocAll-640x480-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 359677. 268353. 1157. 374777. 277113. 1167.</data></val></found></MinMaxMat_Frames--Frames--minMaxLocAll-640x480-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLocAll-640x480-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999992192. 999954944. 322. 111. 1. 601. 98. 1.</data></val></found></MinMaxMat_Frames--Frames--minMaxLocAll-640x480-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-8U-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 1425. 0. 0. 392. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-8U-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-8S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -127. 126. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-8S>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-8S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -127. 126. 1425. 0. 0. 392. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-8S-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-16U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 65534. 1865. 12. 0. 420. 36. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-16U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-16U-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 65534. 1865. 12. 0. 420. 36. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-16U-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-16S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -32767. 32766. 1865. 12. 0. 420. 36. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-16S>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-16S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -32767. 32766. 1865. 12. 0. 420. 36. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-16S-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-32S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999997306. 999999672. 1127. 750. 0. 1834. 514. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-32S>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-32S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999997306. 999999672. 1127. 750. 0. 1834. 514. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-32S-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999424. 999999424. 1898. 858. 0. 1302. 1050. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-32F-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999998016. 999999424. 1668. 391. 0. 1302. 1050. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-32F-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-64F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -9.9999939354180646e+08 9.9999940352983713e+08 1898. 858. 0.
+        1302. 1050. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-64F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-64F-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -9.9999805409219384e+08 9.9999940352983713e+08 1668. 391. 0.
+        1302. 1050. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-1920x1080-64F-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--values-1920x1080-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 0. 0. 0. 0. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--values-1920x1080-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--values-1920x1080-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999424. 999999424. 0. 0. 0. 0. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--values-1920x1080-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxIdx-1920x1080-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxIdx-1920x1080-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxIdx-1920x1080-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999424. 999999424. 1898. 858. 0. 1302. 1050. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxIdx-1920x1080-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLocAll-1920x1080-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 7826183. 4413087. 8125. 7708776. 4324862. 8010.</data></val></found></MinMaxMat_Frames--Frames--minMaxLocAll-1920x1080-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLocAll-1920x1080-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999424. 999999424. 1898. 858. 1. 1302. 1050. 1.</data></val></found></MinMaxMat_Frames--Frames--minMaxLocAll-1920x1080-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-8U-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 1425. 0. 0. 392. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-8U-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-8S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -127. 126. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-8S>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-8S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -127. 126. 1425. 0. 0. 392. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-8S-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-16U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 65534. 1865. 6. 0. 420. 18. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-16U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-16U-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 65534. 1865. 6. 0. 420. 18. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-16U-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-16S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -32767. 32766. 1865. 6. 0. 420. 18. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-16S>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-16S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -32767. 32766. 1865. 6. 0. 420. 18. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-16S-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-32S>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999954. 999999856. 1395. 600. 0. 2651. 939. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-32S>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-32S-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999884. 999999856. 1353. 2046. 0. 2651. 939. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-32S-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999936. 999999744. 2186. 2143. 0. 1734. 1854. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-32F-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999936. 999999680. 2186. 2143. 0. 830. 564. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-32F-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-64F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -9.9999993423740149e+08 9.9999976041300571e+08 2186. 2143. 0.
+        1734. 1854. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-64F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-64F-masked>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -9.9999993423740149e+08 9.9999970610668087e+08 2186. 2143. 0.
+        875. 1961. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxLoc-3840x2160-64F-masked>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--values-3840x2160-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 0. 0. 0. 0. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--values-3840x2160-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--values-3840x2160-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999936. 999999744. 0. 0. 0. 0. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--values-3840x2160-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxIdx-3840x2160-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxIdx-3840x2160-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxIdx-3840x2160-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999936. 999999744. 2186. 2143. 0. 1734. 1854. 0.</data></val></found></MinMaxMat_Frames--Frames--minMaxIdx-3840x2160-32F>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLocAll-3840x2160-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 62341414. 35147504. 32565. 62249465. 35175182. 32482.</data></val></found></MinMaxMat_Frames--Frames--minMaxLocAll-3840x2160-8U>
+ <!-- resumed -->
+
+<MinMaxMat_Frames--Frames--minMaxLocAll-3840x2160-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999936. 999999744. 2186. 2143. 1. 1734. 1854. 1.</data></val></found></MinMaxMat_Frames--Frames--minMaxLocAll-3840x2160-32F>
+ <!-- resumed -->
+
+<MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-3x3-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        55. 231. 0. 0. 0. 1. 0. 0.</data></val></found></MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-3x3-8U>
+ <!-- resumed -->
+
+<MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-3x3-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -799940928. 281772064. 0. 2. 0. 0. 0. 0.</data></val></found></MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-3x3-32F>
+ <!-- resumed -->
+
+<MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-80x1-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        13. 254. 39. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-80x1-8U>
+ <!-- resumed -->
+
+<MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-80x1-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -964108864. 986967360. 16. 0. 0. 13. 0. 0.</data></val></found></MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-80x1-32F>
+ <!-- resumed -->
+
+<MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-1000x1-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-1000x1-8U>
+ <!-- resumed -->
+
+<MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-1000x1-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999581120. 998445184. 540. 0. 0. 177. 0. 0.</data></val></found></MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-1000x1-32F>
+ <!-- resumed -->
+
+<MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-64x64-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 38. 1. 0. 53. 0. 0.</data></val></found></MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-64x64-8U>
+ <!-- resumed -->
+
+<MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-64x64-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999732864. 999324928. 19. 36. 0. 13. 53. 0.</data></val></found></MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-64x64-32F>
+ <!-- resumed -->
+
+<MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-320x240-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-320x240-8U>
+ <!-- resumed -->
+
+<MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-320x240-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999992192. 999954944. 2. 223. 0. 281. 197. 0.</data></val></found></MinMaxMat_SmallCalls--SmallCalls--minMaxLoc-320x240-32F>
+ <!-- resumed -->
+
+<MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-80x1-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        13. 254. 39. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-80x1-8U>
+ <!-- resumed -->
+
+<MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-80x1-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -964108864. 986967360. 16. 0. 0. 13. 0. 0.</data></val></found></MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-80x1-32F>
+ <!-- resumed -->
+
+<MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-640x480-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-640x480-8U>
+ <!-- resumed -->
+
+<MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-640x480-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999992192. 999954944. 322. 111. 0. 601. 98. 0.</data></val></found></MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-640x480-32F>
+ <!-- resumed -->
+
+<MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-1920x1080-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-1920x1080-8U>
+ <!-- resumed -->
+
+<MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-1920x1080-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999424. 999999424. 1898. 858. 0. 1302. 1050. 0.</data></val></found></MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-1920x1080-32F>
+ <!-- resumed -->
+
+<MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-3840x2160-8U>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        1. 254. 102. 0. 0. 53. 0. 0.</data></val></found></MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-3840x2160-8U>
+ <!-- resumed -->
+
+<MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-3840x2160-32F>
+  <found>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>d</dt>
+      <data>
+        -999999936. 999999744. 2186. 2143. 0. 1734. 1854. 0.</data></val></found></MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-3840x2160-32F>
 </opencv_storage>

@@ -1,8 +1,15 @@
 add_library(xcore_kernels OBJECT
+  accumulate/cpu.cpp
+  accumulate/kernels.cpp
+  accumulate/plan.cpp
+  accumulate/run.cpp
   base/array_view.cpp
   base/cache.cpp
+  base/checks.cpp
   base/parallel.cpp
+  base/runs.cpp
   base/scratch.cpp
+  base/unaliased.cpp
   gemm/cpu/blocking.cpp
   gemm/cpu/dots.cpp
   gemm/cpu/kernels.cpp
@@ -10,27 +17,40 @@ add_library(xcore_kernels OBJECT
   gemm/cpu/multiply.cpp
   gemm/cpu/tiles.cpp
   gemm/plan.cpp
-  gemm/run.cpp)
+  gemm/run.cpp
+  minmax/check.cpp
+  minmax/cpu.cpp
+  minmax/kernels.cpp
+  minmax/run.cpp
+  minmax/summary.cpp)
 xcore_configure_target(xcore_kernels)
 target_include_directories(xcore_kernels PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(xcore_kernels PUBLIC ${XCORE_HIGHWAY} Threads::Threads ${CMAKE_DL_LIBS})
 
 if(XCORE_WITH_OPENCL)
   target_sources(xcore_kernels PRIVATE
+    accumulate/opencl.cpp
     gemm/opencl/group_tiles.cpp
     gemm/opencl/job.cpp
     gemm/opencl/multiply.cpp
     gemm/opencl/registers.cpp
+    minmax/opencl.cpp
     ocl/api.cpp
     ocl/completion.cpp
     ocl/device.cpp
     ocl/device_table.cpp
     ocl/launcher.cpp
-    ocl/programs.cpp)
+    ocl/programs.cpp
+    ocl/sweep.cpp)
   target_compile_definitions(xcore_kernels PUBLIC XCORE_WITH_OPENCL)
   target_include_directories(xcore_kernels SYSTEM PUBLIC "${XCORE_OPENCL_INCLUDE_DIR}")
 
-  set(common gemm/opencl/common.cl)
+  set(sweep ocl/prelude.cl ocl/pieces.cl ocl/lanes.cl)
+  xcore_embed_opencl(xcore_kernels copy kCopySource ${sweep} ocl/copy.cl)
+  xcore_embed_opencl(xcore_kernels accumulate kAccumulateSource ${sweep} accumulate/accumulate.cl)
+  xcore_embed_opencl(xcore_kernels minmax kMinMaxSource ${sweep} minmax/keys.cl minmax/summarize.cl minmax/ties.cl)
+
+  set(common ocl/prelude.cl gemm/opencl/common.cl)
   set(vectors ${common} gemm/opencl/vectors.cl)
   xcore_embed_opencl(xcore_kernels gemm_finish kGemmFinishSource ${common} gemm/opencl/finish.cl)
   xcore_embed_opencl(xcore_kernels gemm_group_tiles kGemmGroupTilesSource ${common} gemm/opencl/group_tiles.cl)

@@ -1,30 +1,20 @@
 #include "gemm_benchmark.hpp"
 
 #include <cfloat>
-#include <chrono>
 #include <functional>
-#include <opencv2/ts/ocl_perf.hpp>
 #include <opencv2/xcore.hpp>
-#include <thread>
 
 #include "blas.hpp"
-#include "fma_peak.hpp"
+#include "peaks.hpp"
 
 namespace opencv_test {
 namespace {
 
 using perf::TestBase;
 
-constexpr std::chrono::milliseconds kFrameGap{5};
-
 int64 multiplyAddsOf(const GemmCase& problem) {
     const int parts = CV_MAT_CN(problem.type);
     return int64{problem.m} * problem.n * problem.k * parts * parts;
-}
-
-// Enough calls in a sample for the clock's own cost not to show.
-int callsInSample(const GemmCase& problem) {
-    return static_cast<int>(1 + 400'000 / (multiplyAddsOf(problem) + 4000));
 }
 
 // Far more than rounding can differ by on data in [-1, 1), and far less than a wrong term.
@@ -37,7 +27,7 @@ std::function<void()> peakFor(const GemmCase& problem) {
     if (std::min({problem.m, problem.n, problem.k}) < 64 || multiplyAddsOf(problem) < 100'000'000) {
         throw TestBase::PerfSkipTestException();
     }
-    perf::describeInTable("peak", "the same number of multiply-adds, in registers only");
+    perf::describeInTable("peak", "for gemm, the same number of multiply-adds, in registers only");
     const int64 bytes = multiplyAddsOf(problem) * CV_ELEM_SIZE1(problem.type);
     return [bytes] { runMultiplyAdds(bytes); };
 }
@@ -59,19 +49,7 @@ vector<GemmCase> withTranspositions(const vector<GemmCase>& cases) {
     return all;
 }
 
-GemmFunction selectedGemm() {
-    if (TestBase::getSelectedImpl() == "xcore") return xcore::gemm;
-    if (TestBase::getSelectedImpl() != "opencv") throw TestBase::PerfSkipTestException();
-    perf::describeInTable("opencv", "cv::gemm of OpenCV " + getVersionString());
-    return cv::gemm;
-}
-
-void expectBackend(const string& backend) {
-    if (TestBase::getSelectedImpl() != "xcore") return;
-    const string path = xcore::lastPath();
-    EXPECT_EQ(path.rfind(backend, 0), 0U) << "the call took the path " << path;
-    testing::Test::RecordProperty("xcore_path", path);
-}
+GemmFunction selectedGemm() { return selectsXcoreOverOpenCv() ? xcore::gemm : cv::gemm; }
 
 void checkBeforeRecording(const GemmArguments& given, InputArray dst) {
     if (!perf::isWritingSanity()) return;
@@ -114,16 +92,7 @@ void GemmBenchmark::runOnMat(Pace pace) {
         if (!gemm) return blasGemm(given, dst);
         gemm(given.a, given.b, kAlpha, given.c, kBeta, dst, given.flags);
     };
-    if (pace == Pace::BackToBack) {
-        const int calls = callsInSample(problem);
-        TEST_CYCLE_MULTIRUN(calls) multiply();
-    } else {
-        for (; next(); stopTimer()) {
-            std::this_thread::sleep_for(kFrameGap);
-            startTimer();
-            multiply();
-        }
-    }
+    measure(pace, multiplyAddsOf(problem), multiply);
 
     expectBackend("cpu");
     checkBeforeRecording(given, dst);
@@ -133,19 +102,13 @@ void GemmBenchmark::runOnMat(Pace pace) {
 void GemmBenchmark::runOnUMat() {
     const GemmCase& problem = GetParam();
     const GemmFunction gemm = selectedGemm();
-    if (CV_MAT_DEPTH(problem.type) == CV_64F &&
-        !cv::ocl::Device::getDefault().isExtensionSupported("cl_khr_fp64")) {
-        throw SkipTestException("the device has no 64F");
-    }
+    skipIfDeviceLacks(problem.type);
     const GemmArguments given = makeArguments();
-    UMat a, b, c, dst(problem.m, problem.n, problem.type);
-    given.a.copyTo(a);
-    given.b.copyTo(b);
-    given.c.copyTo(c);
+    const auto a = copyAs<UMat>(given.a), b = copyAs<UMat>(given.b), c = copyAs<UMat>(given.c);
+    UMat dst(problem.m, problem.n, problem.type);
     declare.out(dst, WARMUP_NONE);
 
-    gemm(a, b, kAlpha, c, kBeta, dst, given.flags);  // builds the programs
-    OCL_TEST_CYCLE() gemm(a, b, kAlpha, c, kBeta, dst, given.flags);
+    measure(Pace::OnDevice, 0, [&] { gemm(a, b, kAlpha, c, kBeta, dst, given.flags); });
 
     expectBackend("opencl");
     checkBeforeRecording(given, dst);

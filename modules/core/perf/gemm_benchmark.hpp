@@ -1,9 +1,9 @@
 // One timed and sanity-checked gemm, by whichever implementation is selected.
 #pragma once
 
-#include <opencv2/ts.hpp>
 #include <ostream>
 
+#include "benchmark.hpp"
 #include "gemm_reference.hpp"
 
 namespace opencv_test {
@@ -20,10 +20,8 @@ void PrintTo(const GemmCase& problem, std::ostream* stream);
 // Each case with A, with B, with both, and with C transposed.
 vector<GemmCase> withTranspositions(const vector<GemmCase>& cases);
 
-class GemmBenchmark : public perf::TestBaseWithParam<GemmCase> {
+class GemmBenchmark : public Benchmark<GemmCase> {
 protected:
-    enum class Pace { BackToBack, OnceAFrame };
-
     void runOnMat(Pace pace);
     void runOnUMat();
 
@@ -34,9 +32,6 @@ private:
 // xcore::gemm or cv::gemm, as selected. Other implementations skip the test.
 using GemmFunction = void (*)(InputArray, InputArray, double, InputArray, double, OutputArray, int);
 GemmFunction selectedGemm();
-
-// If xcore is selected, its last call must have run there.
-void expectBackend(const string& backend);
 
 // A new record must meet the contract against a reference in higher precision.
 void checkBeforeRecording(const GemmArguments& given, cv::InputArray dst);

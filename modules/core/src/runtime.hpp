@@ -29,7 +29,7 @@ void translatingErrors(const char* function, const Body& body) {
     } catch (const kernels::Error& error) {
         cv::error(statusOf(error.cause()), error.what(), function, __FILE__, __LINE__);
     } catch (const std::bad_alloc&) {
-        cv::error(Error::StsNoMem, "not enough memory for scratch", function, __FILE__, __LINE__);
+        cv::error(Error::StsNoMem, "not enough memory", function, __FILE__, __LINE__);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ocl/completion.hpp"
+#include "views.hpp"
 
 namespace cv::xcore {
 namespace {
@@ -25,7 +26,7 @@ void releaseFromCallback(UMatData* data) {
 
 }  // namespace
 
-void holdUntilDone(void* queue, std::initializer_list<const UMat*> operands) {
+void holdUntilDone(void* queue, const std::vector<const UMat*>& operands) {
     std::vector<UMatData*> held;
     for (const UMat* operand : operands) {
         if (mayBePooled(operand->u)) held.push_back(operand->u);
@@ -42,8 +43,9 @@ void shareResult(const UMat& output, const UMat& input) {
     if (!data || data == output.u || !data->tempUMat() || !output.u->tempUMat()) return;
     const auto start = reinterpret_cast<uintptr_t>(output.u->origdata) + output.offset;
     const auto first = reinterpret_cast<uintptr_t>(data->origdata);
-    const size_t bytes = (output.rows - 1) * output.step[0] + output.cols * output.elemSize();
-    if (start < first || start + bytes > first + data->size) return;
+    kernels::ArrayView view;
+    describe(output, view);
+    if (start < first || start + spanOf(view, 0).end > first + data->size) return;
 
     // The output's geometry over the input's buffer.
     UMat mirror = output;

@@ -1,5 +1,6 @@
 #include "views.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include "base/error.hpp"
@@ -15,52 +16,55 @@ bool bindDevice(const UMat& umat, AccessFlag access, kernels::ArrayView& view) {
     return true;
 }
 
-HeldInput::HeldInput(const char* name, InputArray array, kernels::ArrayView& view)
-    : view_(view), isUMat_(array.isUMat()) {
+bool Shape::operator==(const Shape& other) const {
+    if (dims <= 2 && other.dims <= 2) return rows() == other.rows() && cols() == other.cols();
+    return std::equal(sizes, sizes + dims, other.sizes, other.sizes + other.dims);
+}
+
+std::string Shape::text() const {
+    std::string text = format("%d x %d", rows(), cols());
+    for (int axis = 2; axis < dims; ++axis) text += format(" x %d", sizes[axis]);
+    return text;
+}
+
+void Input::fetch(const char* name, InputArray array) {
     if (array.isMatVector() || array.isUMatVector() ||
         array.kind() == _InputArray::STD_VECTOR_VECTOR) {
         throw kernels::Error(kernels::Error::Cause::Type,
                              std::string(name) + " is a list of arrays; it must be one array");
     }
-    if (isUMat_) {
-        umat_ = array.getUMat();
-        describe(umat_, view_);
-    } else {
-        mat_ = array.getMat();
-        describe(mat_, view_);
-    }
+    if (array.isUMat()) return describe(umat_.emplace(array.getUMat()), view_);
+    mat_ = &ownMat_.emplace(array.getMat());
+    xcore::bindHost(*mat_, view_);
+    // An empty vector's header has lost its type.
+    if ((array.getFlags() & _InputArray::FIXED_TYPE) != 0) view_.type = elementTypeOf(array.type());
 }
 
-void HeldInput::bindHost() {
-    if (isUMat_) mat_ = umat_.getMat(ACCESS_READ);
+Shape Input::shape() const {
+    if (view_.dims == 0) return {0, 0};
+    Shape shape;
+    shape.dims = mat_ ? mat_->dims : umat_->dims;
+    std::copy_n(view_.shape + view_.dims - shape.dims, shape.dims, shape.sizes);
+    return shape;
+}
+
+void Input::hold() {
+    if (mat_ && !ownMat_) mat_ = &ownMat_.emplace(*mat_);
+}
+
+void Input::bindMapped() {
+    if (!mat_) mat_ = &ownMat_.emplace(umat_->getMat(ACCESS_READ));
     view_.buffer = nullptr;
-    xcore::bindHost(mat_, view_);
+    xcore::bindHost(*mat_, view_);
 }
 
-bool HeldInput::bindDevice() {
-    // Mat::getUMat would expose, and on a discrete GPU upload, the whole parent of a region.
-    if (!isUMat_) mat_.copyTo(umat_);
-    return xcore::bindDevice(umat_, ACCESS_READ, view_);
-}
-
-void checkOutput(OutputArray output, int rows, int cols, int type) {
-    using kernels::Error;
-    if (!output.isMat() && !output.isUMat() && !output.isMatx() && !output.isVector()) {
-        throw Error(Error::Cause::Type, "dst must be a Mat, a UMat, a Matx or a std::vector");
-    }
-    if (output.fixedType() && output.type() != type) {
-        throw Error(Error::Cause::Type, "dst has the fixed type " +
-                                            nameOf(elementTypeOf(output.type())) +
-                                            " but the result is " + nameOf(elementTypeOf(type)));
-    }
-    const auto failOnSize = [&](const std::string& limit) {
-        throw Error(Error::Cause::Size, "dst " + limit + " but the result is " +
-                                            format("%d x %d", rows, cols) + " (rows x columns)");
-    };
-    if (output.fixedSize() && (output.dims() > 2 || output.size() != Size(cols, rows))) {
-        failOnSize(format("has the fixed size %d x %d", output.rows(), output.cols()));
-    }
-    if (output.isVector() && rows > 1 && cols > 1) failOnSize("is a std::vector");
+bool Input::bindDevice() {
+    if (view_.empty()) return true;
+    // Mat::getUMat would expose, and on a discrete GPU upload, the whole parent of a region. OpenCV
+    // uploads regions of up to three dimensions.
+    if (!umat_)
+        (mat_->dims > 3 && !mat_->isContinuous() ? mat_->clone() : *mat_).copyTo(umat_.emplace());
+    return xcore::bindDevice(*umat_, ACCESS_READ, view_);
 }
 
 }  // namespace cv::xcore

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <opencv2/core.hpp>
+#include <optional>
+#include <string>
 
 #include "base/array_view.hpp"
 #include "opencv_shim.hpp"
@@ -36,26 +38,65 @@ inline void bindHost(const Mat& mat, kernels::ArrayView& view) {
 // Mat from getMat() is still alive.
 bool bindDevice(const UMat& umat, AccessFlag access, kernels::ArrayView& view);
 
-// An input's header, which keeps its data alive even if the same object is the output and has to
-// be reallocated. The data moves between host and device only when it is bound there.
-class HeldInput {
-public:
-    HeldInput(const char* name, InputArray array, kernels::ArrayView& view);
+// Host memory that the caller's object already describes, or null.
+inline const Mat* matBehind(InputArray array) {
+    const bool isMat = (array.getFlags() & _InputArray::KIND_MASK) == _InputArray::MAT;
+    return isMat ? static_cast<const Mat*>(array.getObj()) : nullptr;
+}
 
-    void bindHost();
-    bool bindDevice();
+// An array's own dimensions, of which OpenCV 5 allows fewer than two.
+struct Shape {
+    int dims;
+    int sizes[kernels::ArrayView::kMaxDims];  // those past `dims` are never initialised
 
-    // Empty for a Mat that has not been bound to the device.
-    const UMat& umat() const { return umat_; }
+    Shape() = default;
+    Shape(int rows, int cols) : dims(2) {
+        sizes[0] = rows;
+        sizes[1] = cols;
+    }
 
-private:
-    kernels::ArrayView& view_;
-    bool isUMat_;
-    UMat umat_;
-    Mat mat_;  // may be a mapping of umat_, so it is destroyed first
+    int rows() const { return dims < 2 ? 1 : sizes[0]; }
+    int cols() const { return dims == 0 ? 1 : sizes[dims == 1 ? 0 : 1]; }
+
+    // These two take fewer dimensions as the matrix that OpenCV shows.
+    bool operator==(const Shape& other) const;
+    std::string text() const;
 };
 
-// Throws if the output's kind, or its fixed type or size, rules out such a matrix.
-void checkOutput(OutputArray output, int rows, int cols, int type);
+// Keeps `view` describing an argument. The data moves between host and device only when it is bound
+// there. A Mat's header is not copied unless it must be, which would take longer than a small call.
+class Input {
+public:
+    Input(const char* name, InputArray array, kernels::ArrayView& view)
+        : view_(view), mat_(matBehind(array)) {
+        if (mat_) {
+            xcore::bindHost(*mat_, view);
+        } else if ((array.getFlags() & _InputArray::KIND_MASK) != _InputArray::NONE) {
+            fetch(name, array);
+        }
+    }
+
+    Shape shape() const;
+
+    // Keeps the data alive even if the same object is the output and has to be reallocated.
+    void hold();
+
+    void bindHost() {
+        if (umat_) bindMapped();
+    }
+    bool bindDevice();
+
+    // Null for a Mat that has not been bound to the device.
+    const UMat* umat() const { return umat_ ? &*umat_ : nullptr; }
+
+private:
+    void fetch(const char* name, InputArray array);
+    void bindMapped();
+
+    kernels::ArrayView& view_;
+    const Mat* mat_;  // null for a UMat that is not mapped, and for noArray()
+    std::optional<UMat> umat_;
+    std::optional<Mat> ownMat_;  // may be a mapping of umat_, so it is destroyed first
+};
 
 }  // namespace cv::xcore

@@ -12,11 +12,23 @@
 
 namespace opencv_test {
 
-vector<int> Backend::types() const {
-    if (isOpenCl() && !cv::ocl::Device::getDefault().isExtensionSupported("cl_khr_fp64")) {
-        std::cout << "[     NOTE ] the device has no 64F, so only 32F is tested\n";
-        return {CV_32FC1, CV_32FC2};
+testing::AssertionResult Backend::servedLastCall() const {
+    const string path = xcore::lastPath();
+    if (path.substr(0, path.find('/')) == kind() && path.substr(path.rfind('/') + 1) == variant) {
+        return testing::AssertionSuccess();
     }
+    return testing::AssertionFailure() << "the call took the path " << path;
+}
+
+bool Backend::hasDouble() const {
+    if (!isOpenCl() || cv::ocl::Device::getDefault().isExtensionSupported("cl_khr_fp64"))
+        return true;
+    std::cout << "[     NOTE ] the device has no 64F, so that is not tested\n";
+    return false;
+}
+
+vector<int> Backend::types() const {
+    if (!hasDouble()) return {CV_32FC1, CV_32FC2};
     return {CV_32FC1, CV_64FC1, CV_32FC2, CV_64FC2};
 }
 
@@ -29,6 +41,25 @@ vector<const char*> Backend::routes(int type) const {
 
 void PrintTo(const Backend& backend, std::ostream* stream) {
     *stream << backend.kind() << " " << backend.variant;
+}
+
+string lastRoute() {
+    const string path = xcore::lastPath();
+    const size_t start = path.find('/') + 1;
+    return path.substr(start, path.find_first_of("-/", start) - start);
+}
+
+testing::AssertionResult raises(const std::function<void()>& call, const vector<string>& parts) {
+    try {
+        call();
+    } catch (const cv::Exception& error) {
+        for (const string& part : parts) {
+            if (error.msg.find(part) != string::npos) continue;
+            return testing::AssertionFailure() << "'" << part << "' is not in: " << error.msg;
+        }
+        return testing::AssertionSuccess();
+    }
+    return testing::AssertionFailure() << "nothing was raised";
 }
 
 vector<Backend> cpuBackends() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <opencv2/ts.hpp>
 #include <opencv2/xcore.hpp>
 
@@ -17,12 +18,21 @@ struct Backend {
     bool isOpenCl() const { return target == 0; }
     string kind() const { return isOpenCl() ? "opencl" : "cpu"; }
     string path(const string& route) const { return kind() + "/" + route + "/" + variant; }
-    // Without 64F on a device that lacks it: the CPU would serve those.
+    testing::AssertionResult servedLastCall() const;
+    // False, with a note, on a device that lacks it: the CPU would serve those calls.
+    bool hasDouble() const;
+    // Those of gemm that it serves.
     vector<int> types() const;
     // The general routes, which tests can force on any shape.
     vector<const char*> routes(int type) const;
 };
 void PrintTo(const Backend& backend, std::ostream* stream);
+
+// The route of the last call, without the mark of a split k.
+string lastRoute();
+
+// Whether the call raises cv::Exception with every one of those parts in its message.
+testing::AssertionResult raises(const std::function<void()>& call, const vector<string>& parts);
 
 vector<Backend> cpuBackends();
 vector<Backend> allBackends();

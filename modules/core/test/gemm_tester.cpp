@@ -1,7 +1,5 @@
 #include "gemm_tester.hpp"
 
-#include <cstring>
-
 namespace opencv_test {
 namespace {
 
@@ -19,47 +17,10 @@ Mat randomMatrix(RNG& rng, Size size, bool transposed, int type, GemmTester::Dat
     return matrix;
 }
 
-// A region among NaNs, which spoil any result that reads them. The region itself starts as
-// `content`, or if that is empty as NaNs too.
-class Guarded {
-public:
-    Guarded(const Mat& content, Size size, int type, Margins margins)
-        : area_(margins.left, margins.vertical, size.width, size.height),
-          parent_(size.height + 2 * margins.vertical, size.width + margins.left + margins.right,
-                  type, Scalar::all(NAN)) {
-        if (!content.empty()) content.copyTo(parent_(area_));
-        before_ = parent_.clone();
-    }
-    Guarded(const Mat& content, Margins margins)
-        : Guarded(content, content.size(), content.type(), margins) {}
-
-    Mat onHost() const {
-        return area_.empty() ? Mat(area_.size(), parent_.type()) : parent_(area_);
-    }
-
-    UMat onDevice() {
-        if (area_.empty()) return {area_.size(), parent_.type()};
-        parent_.copyTo(deviceParent_);
-        return deviceParent_(area_);
-    }
-
-    bool isUnchanged() {
-        if (!deviceParent_.empty()) deviceParent_.copyTo(parent_);
-        return haveSameBits(parent_, before_);
-    }
-
-    Mat takeResult() {
-        if (area_.empty()) return onHost();
-        if (!deviceParent_.empty()) deviceParent_.copyTo(parent_);
-        parent_(area_).copyTo(before_(area_));
-        return before_(area_).clone();
-    }
-
-private:
-    Rect area_;
-    Mat parent_, before_;
-    UMat deviceParent_;
-};
+// NaN spoils any result that reads it.
+Guarded amongNans(const Mat& content, Margins margins) {
+    return {content, margins, [](Mat& parent) { parent.setTo(Scalar::all(NAN)); }};
+}
 
 }  // namespace
 
@@ -85,8 +46,9 @@ GemmTester& GemmTester::margins(Margins margins) {
 }
 
 Mat GemmTester::run(const Backend& backend) const {
-    Guarded a(arguments.a, margins_), b(arguments.b, margins_), c(arguments.c, margins_);
-    Guarded d(Mat(), {shape_.n, shape_.m}, arguments.a.type(), margins_);
+    Guarded a = amongNans(arguments.a, margins_), b = amongNans(arguments.b, margins_);
+    Guarded c = amongNans(arguments.c, margins_);
+    Guarded d = amongNans(Mat(shape_.m, shape_.n, arguments.a.type(), Scalar::all(NAN)), margins_);
     if (backend.isOpenCl()) {
         xcore::gemm(a.onDevice(), b.onDevice(), arguments.alpha, c.onDevice(), arguments.beta,
                     d.onDevice(), arguments.flags);
@@ -94,9 +56,7 @@ Mat GemmTester::run(const Backend& backend) const {
         xcore::gemm(a.onHost(), b.onHost(), arguments.alpha, c.onHost(), arguments.beta, d.onHost(),
                     arguments.flags);
     }
-    const string path = xcore::lastPath();
-    EXPECT_EQ(path.substr(0, path.find('/')), backend.kind()) << description();
-    EXPECT_EQ(path.substr(path.rfind('/') + 1), backend.variant) << description();
+    EXPECT_TRUE(backend.servedLastCall()) << description();
 
     Mat result = d.takeResult();
     EXPECT_TRUE(d.isUnchanged()) << "a guard of dst changed: " << description();
@@ -114,21 +74,6 @@ string GemmTester::description() const {
     return format("%d x %d x %d, %s, flags %d, alpha %g, beta %g, by %s", shape_.m, shape_.n,
                   shape_.k, typeToString(arguments.a.type()).c_str(), arguments.flags,
                   arguments.alpha, arguments.beta, xcore::lastPath().c_str());
-}
-
-bool haveSameBits(const Mat& first, const Mat& second) {
-    if (first.size() != second.size() || first.type() != second.type()) return false;
-    for (int row = 0; row < first.rows && !first.empty(); ++row) {
-        if (std::memcmp(first.ptr(row), second.ptr(row), first.cols * first.elemSize()) != 0)
-            return false;
-    }
-    return true;
-}
-
-string lastRoute() {
-    const string path = xcore::lastPath();
-    const size_t start = path.find('/') + 1;
-    return path.substr(start, path.find_first_of("-/", start) - start);
 }
 
 }  // namespace opencv_test

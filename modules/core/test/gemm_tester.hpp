@@ -3,19 +3,13 @@
 
 #include "backend.hpp"
 #include "gemm_reference.hpp"
+#include "guarded.hpp"
 
 namespace opencv_test {
 
 struct Shape {
     int m, n, k;
 };
-
-// Columns and rows of guards on each side of a region.
-struct Margins {
-    int left, right, vertical;
-};
-constexpr Margins kNoMargins{0, 0, 0};
-constexpr Margins kGapless{0, 0, 2};
 
 class GemmTester {
 public:
@@ -39,12 +33,7 @@ public:
 
 private:
     Shape shape_;
-    Margins margins_{3, 2, 1};
+    Margins margins_ = kOddMargins;
 };
-
-bool haveSameBits(const Mat& first, const Mat& second);
-
-// The route of the last call, without the mark of a split k.
-string lastRoute();
 
 }  // namespace opencv_test

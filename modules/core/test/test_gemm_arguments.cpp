@@ -1,5 +1,4 @@
 // What gemm accepts, and what it says of the rest.
-#include <functional>
 #include <thread>
 
 #include "gemm_tester.hpp"
@@ -7,31 +6,22 @@
 namespace opencv_test {
 namespace {
 
-void expectError(const std::function<void()>& call, const vector<string>& words) {
-    try {
-        call();
-        ADD_FAILURE() << "no error that names " << words.front();
-    } catch (const cv::Exception& error) {
-        for (const string& word : words) EXPECT_NE(error.err.find(word), string::npos) << error.err;
-    }
-}
-
 // With a Mat and with a UMat as the output, which must both stay as they were.
 void expectRejected(const GemmArguments& given, const vector<string>& words) {
     const Mat before(2, 2, CV_32F, Scalar(7));
     Mat onHost = before.clone();
     UMat onDevice;
     before.copyTo(onDevice);
-    expectError(
+    EXPECT_TRUE(raises(
         [&] {
             xcore::gemm(given.a, given.b, given.alpha, given.c, given.beta, onHost, given.flags);
         },
-        words);
-    expectError(
+        words));
+    EXPECT_TRUE(raises(
         [&] {
             xcore::gemm(given.a, given.b, given.alpha, given.c, given.beta, onDevice, given.flags);
         },
-        words);
+        words));
     EXPECT_TRUE(haveSameBits(onHost, before));
     EXPECT_TRUE(haveSameBits(onDevice.getMat(ACCESS_READ), before));
 }
@@ -62,8 +52,8 @@ TEST(GemmArguments, WrongSizesAreNamed) {
 TEST(GemmArguments, AListOfArraysIsNamed) {
     const vector<Mat> list{ones(2, 2)};
     Mat result;
-    expectError([&] { xcore::gemm(ones(2, 2), list, 1, noArray(), 0, result); },
-                {"src2 is a list"});
+    EXPECT_TRUE(raises([&] { xcore::gemm(ones(2, 2), list, 1, noArray(), 0, result); },
+                       {"src2 is a list"}));
     EXPECT_NO_THROW(xcore::gemm(ones(2, 2), ones(2, 2), 1, list, 0, result));
 }
 
@@ -79,11 +69,11 @@ TEST(GemmArguments, AnOutputThatCannotHoldTheResultIsNamed) {
     Matx33f tooLarge;
     vector<float> flat;
     const Mat parent = ones(4, 4);
-    expectError([&] { into(doubles); }, {"dst", "64FC1", "32FC1"});
-    expectError([&] { into(tooLarge); }, {"dst", "3 x 3", "2 x 2"});
-    expectError([&] { into(parent.row(1)); }, {"dst", "1 x 4", "2 x 2"});
-    expectError([&] { into(flat); }, {"dst", "vector", "2 x 2"});
-    expectError([&] { into(noArray()); }, {"dst"});
+    EXPECT_TRUE(raises([&] { into(doubles); }, {"dst", "64FC1", "32FC1"}));
+    EXPECT_TRUE(raises([&] { into(tooLarge); }, {"dst", "3 x 3", "2 x 2"}));
+    EXPECT_TRUE(raises([&] { into(parent.row(1)); }, {"dst", "1 x 4", "2 x 2"}));
+    EXPECT_TRUE(raises([&] { into(flat); }, {"dst", "vector", "2 x 2"}));
+    EXPECT_TRUE(raises([&] { into(noArray()); }, {"dst"}));
     EXPECT_TRUE(haveSameBits(parent, ones(4, 4)));
 }
 

@@ -16,6 +16,8 @@ constexpr int64_t evenBlock(int64_t size, int64_t limit, int64_t unit) {
 
 struct Range {
     int64_t begin, size;
+
+    constexpr int64_t end() const { return begin + size; }
 };
 
 // Block `index` of `total` items cut into blocks of `length`.

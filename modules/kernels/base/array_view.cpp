@@ -9,6 +9,16 @@ std::string shapeText(const ArrayView& view) {
     return text;
 }
 
+bool haveSameElements(const ArrayView& first, const ArrayView& second) {
+    bool same = first.host && second.host
+                    ? first.host == second.host
+                    : first.buffer == second.buffer && first.offset == second.offset;
+    for (int axis = 0; same && axis < first.dims; ++axis) {
+        same = first.shape[axis] == 1 || first.strides[axis] == second.strides[axis];
+    }
+    return same && first.type.bytes() == second.type.bytes();
+}
+
 bool mayShareColumns(const ArrayView& first, const ArrayView& second, int64_t distance) {
     if (first.empty() || second.empty()) return false;
     const int64_t rowStep = first.strides[0];

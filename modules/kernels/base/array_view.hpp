@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <initializer_list>
 #include <string>
+#include <utility>
 
 #include "base/element_type.hpp"
 
@@ -11,9 +13,9 @@ namespace xcore_kernels {
 
 // Planning reads only the type and the shape. Entries past `dims` are never initialised or read.
 struct ArrayView {
-    static constexpr int kMaxDims = 32;
+    static constexpr int kMaxDims = 33;  // OpenCV's limit, and one for the channels
 
-    ElementType type{};
+    ElementType type{Depth::U8, 1};
     int dims = 0;
     int64_t shape[kMaxDims];
     int64_t strides[kMaxDims];  // in bytes; multiples of the depth's size, of either sign
@@ -33,7 +35,29 @@ struct ArrayView {
         }
         return dims == 0;
     }
+
+    int64_t elements() const {
+        int64_t count = dims == 0 ? 0 : 1;
+        for (int axis = 0; axis < dims; ++axis) count *= shape[axis];
+        return count;
+    }
+
+    // Of its elements, without the gaps.
+    int64_t bytes() const { return elements() * type.bytes(); }
 };
+
+// The owner of borrowed memory may change or free it as soon as a call returns.
+inline bool anyBorrowsHostMemory(std::initializer_list<const ArrayView*> views) {
+    return std::any_of(views.begin(), views.end(),
+                       [](const ArrayView* view) { return view->borrowsHostMemory(); });
+}
+
+// Makes the channels, if there are several, one more axis.
+inline void spreadChannels(ArrayView& view) {
+    if (view.type.channels == 1 || view.dims == 0) return;
+    view.shape[view.dims] = std::exchange(view.type.channels, 1);
+    view.strides[view.dims++] = view.type.bytes();
+}
 
 // "3 x 4", outermost axis first.
 std::string shapeText(const ArrayView& view);
@@ -59,6 +83,9 @@ inline ByteRange spanOf(const ArrayView& view, int64_t start, int firstAxis = 0)
     }
     return range;
 }
+
+// For views of one shape: whether each element of one lies exactly on that of the other.
+bool haveSameElements(const ArrayView& first, const ArrayView& second);
 
 // For views whose spans meet, the second starting `distance` bytes after the first.
 bool mayShareColumns(const ArrayView& first, const ArrayView& second, int64_t distance);

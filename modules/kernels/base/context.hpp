@@ -41,4 +41,7 @@ struct Path {
     }
 };
 
+// For a call with no element to compute.
+constexpr Path kEmptyPath{"cpu", "empty", "none"};
+
 }  // namespace xcore_kernels

@@ -13,7 +13,11 @@ constexpr int bytesOf(Depth depth) {
     return kBytes[static_cast<int>(depth)];
 }
 
+constexpr bool isFloat(Depth depth) { return depth >= Depth::F16 && depth <= Depth::F64; }
+
 struct ElementType {
+    static constexpr int kMaxChannels = 512;
+
     Depth depth;
     int channels;
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "base/arithmetic.hpp"
 #include "base/context.hpp"
 
 namespace xcore_kernels {
@@ -28,6 +29,14 @@ public:
         double bytes;   // read and written, which after a pause have to be fetched again
     };
 
+    // The work of a pass that memory limits, and which reads and writes that much in that many
+    // runs.
+    static constexpr Work sweeping(int64_t bytes, int64_t runs) {
+        constexpr double kBytesInCycle = 48, kCyclesForRun = 12;
+        const auto moved = static_cast<double>(bytes);
+        return {moved / kBytesInCycle + static_cast<double>(runs) * kCyclesForRun, moved};
+    }
+
     Team(const Context& context, Work work);
     ~Team();
     Team(const Team&) = delete;
@@ -50,6 +59,20 @@ public:
             count,
             [](const void* state, int64_t index) { (*static_cast<const Task*>(state))(index); },
             &task);
+    }
+
+    // The length, a multiple of `unit`, that cuts `total` items into at most taskCount() blocks.
+    int64_t blockLength(int64_t total, int64_t unit) const {
+        return roundUp(size_ == 1 ? total : divideUp(total, taskCount()), unit);
+    }
+
+    // Calls task(range) for each such block.
+    template <class Task>
+    void forEachBlock(int64_t total, int64_t unit, const Task& task) const {
+        if (size_ == 1) return task(Range{0, total});
+        const int64_t length = blockLength(total, unit);
+        forEach(divideUp(total, length),
+                [&](int64_t index) { task(blockOf(total, length, index)); });
     }
 
 private:

@@ -13,7 +13,7 @@ public:
     enum Use {
         kTask,      // packed panels and unfinished sums
         kPartials,  // one result for each slice of a split sum
-        kOutput,    // stands in for an output that overlaps an input
+        kOverlap,   // stands in for one of an input and an output that overlap
         kUseCount
     };
     static constexpr int64_t kKeptBytes[kUseCount] = {16 << 20, 4 << 20, 8 << 20};

@@ -11,6 +11,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+#include "base/side.hpp"
 
 #undef XCORE_SINGLE_LANE
 #define XCORE_SINGLE_LANE (HWY_TARGET == HWY_SCALAR)
@@ -75,6 +79,94 @@ HWY_INLINE void storeFirst(hn::Vec<D> values, D d, hn::TFromD<D>* to, int64_t co
         if (rest > 0) storeFirst(hn::UpperHalf(half, values), half, to + lanesOf(half), rest);
     }
 #endif
+}
+
+// Stands for a count of lanes where the vector is known to be whole, so that a loop's body and its
+// tail can be one template.
+struct AllLanes {};
+
+template <class D>
+HWY_INLINE hn::Vec<D> loadFirst(D d, const hn::TFromD<D>* from, AllLanes /*count*/) {
+    return hn::LoadU(d, from);
+}
+
+template <class D>
+HWY_INLINE void storeFirst(hn::Vec<D> values, D d, hn::TFromD<D>* to, AllLanes /*count*/) {
+    hn::StoreU(values, d, to);
+}
+
+// Loads narrower numbers, each into one lane.
+template <class D, class From, class Count>
+HWY_INLINE hn::Vec<D> loadWidened(D d, const From* from, Count count) {
+    using To = hn::TFromD<D>;
+    if constexpr (std::is_same_v<To, From>) {
+        return loadFirst(d, from, count);
+    } else if constexpr (std::is_same_v<To, float>) {
+        return hn::ConvertTo(d, loadWidened(hn::Rebind<int32_t, D>(), from, count));
+    } else if constexpr (sizeof(To) == 8 && sizeof(From) < 4) {
+        using Between = std::conditional_t<std::is_unsigned_v<To>, uint32_t, int32_t>;
+        return hn::PromoteTo(d, loadWidened(hn::Rebind<Between, D>(), from, count));
+    } else {
+        return hn::PromoteTo(d, loadFirst(hn::Rebind<From, D>(), from, count));
+    }
+}
+
+// The lanes whose byte is zero, and those past `count`.
+template <class D, class Count>
+HWY_INLINE hn::Mask<D> loadMaskedOut(D d, const uint8_t* mask, Count count) {
+    const hn::RebindToUnsigned<D> bits;
+    return hn::RebindMask(d, hn::Eq(loadWidened(bits, mask, count), hn::Zero(bits)));
+}
+
+// Bit i is lane i, of at most 64.
+template <class D>
+HWY_INLINE uint64_t bitsOfMask(D d, hn::Mask<D> mask) {
+    static_assert(hn::MaxLanes(D()) <= 64);
+    uint8_t bytes[8] = {};
+    hn::StoreMaskBits(d, mask, bytes);
+    uint64_t bits;
+    std::memcpy(&bits, bytes, sizeof(bits));
+    return bits;
+}
+
+// How many elements lie before the next multiple of the vector's size.
+template <class D>
+HWY_INLINE int64_t lanesToAlignment(D d, const hn::TFromD<D>* from) {
+    const uintptr_t element = reinterpret_cast<uintptr_t>(from) / sizeof(*from);
+    return static_cast<int64_t>((0 - element) & (hn::Lanes(d) - 1));
+}
+
+// Whether `value` lies further to that side than `best`.
+template <Side S, class V>
+HWY_INLINE auto beats(V value, V best) {
+    return S == kMin ? hn::Lt(value, best) : hn::Lt(best, value);
+}
+
+// The one further to that side, and `best` where `value` is NaN.
+template <Side S, class V>
+HWY_INLINE V better(V value, V best) {
+    // Only x86 defines Min and Max that way.
+    if constexpr (std::is_integral_v<hn::TFromV<V>> || (HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3)) {
+        return S == kMin ? hn::Min(value, best) : hn::Max(value, best);
+    } else {
+        return hn::IfThenElse(beats<S>(value, best), value, best);
+    }
+}
+
+// Of lanes that hold no NaN.
+template <Side S, class D>
+HWY_INLINE hn::TFromD<D> bestLane([[maybe_unused]] D d, hn::Vec<D> values) {
+    using T = hn::TFromD<D>;
+    if constexpr (XCORE_SINGLE_LANE) {
+        return hn::GetLane(values);
+    } else if constexpr (sizeof(T) == 1) {
+        // Highway 1.0.3 cannot reduce bytes, but the high byte of a pair decides its order.
+        const hn::RepartitionToWide<D> wide;
+        const auto pairs = hn::BitCast(wide, values);
+        return static_cast<T>(bestLane<S>(wide, better<S>(pairs, hn::ShiftLeft<8>(pairs))) >> 8);
+    } else {
+        return hn::GetLane(S == kMin ? hn::MinOfLanes(d, values) : hn::MaxOfLanes(d, values));
+    }
 }
 
 // Loads the vector at `index` of interleaved complex numbers, each multiplied by i.

@@ -3,6 +3,7 @@
 #include <limits>
 #include <string>
 
+#include "base/checks.hpp"
 #include "base/error.hpp"
 #include "gemm/gemm.hpp"
 
@@ -38,12 +39,6 @@ struct Operand {
                 "src1 is " + nameOf(type) + "; it must be 32FC1, 64FC1, 32FC2 or 64FC2");
 }
 
-[[noreturn]] void failOnMixedTypes(const Operand& operand, ElementType type) {
-    throw Error(Error::Cause::Type, std::string(operand.name) + " is " + nameOf(operand.view.type) +
-                                        " but src1 is " + nameOf(type) +
-                                        "; they must have the same type");
-}
-
 [[noreturn]] void failOnFactors(const Operand& a, const Operand& b) {
     throw Error(Error::Cause::Size,
                 a.description() + " and " + b.description() +
@@ -57,9 +52,9 @@ struct Operand {
                                         " product, or be empty");
 }
 
-inline void checkMatrix(const Operand& operand, ElementType type) {
+inline void checkMatrix(const Operand& operand, const Operand& first) {
     if (operand.view.dims != 2) failOnDims(operand);
-    if (operand.view.type != type) failOnMixedTypes(operand, type);
+    checkSameType({operand.name, operand.view}, {first.name, first.view});
 }
 
 double narrowed(double value, Depth depth) {
@@ -76,11 +71,11 @@ Plan plan(const Inputs& inputs, double alpha, double beta, int flags) {
     const Operand c{"src3", inputs.c, (flags & kTransposeC) != 0};
 
     const ElementType type = a.view.type;
-    checkMatrix(a, type);
+    checkMatrix(a, a);
     if ((type.depth != Depth::F32 && type.depth != Depth::F64) || type.channels > 2) {
         failOnType(type);
     }
-    checkMatrix(b, type);
+    checkMatrix(b, a);
     if (a.cols() != b.rows()) failOnFactors(a, b);
 
     const Plan result{type,
@@ -91,7 +86,7 @@ Plan plan(const Inputs& inputs, double alpha, double beta, int flags) {
                       c.view.empty() ? 0 : narrowed(beta, type.depth),
                       flags};
     if (result.readsC()) {
-        checkMatrix(c, type);
+        checkMatrix(c, a);
         if (c.rows() != result.m || c.cols() != result.n) failOnAddend(c, result.m, result.n);
     }
     return result;

@@ -72,9 +72,7 @@ std::optional<Path> runAs(const Context& context, const Plan& plan, const Inputs
     }
 #ifdef XCORE_WITH_OPENCL
     const auto product = productOf<T, ocl::DevicePointer>(plan, inputs, dst);
-    // The owner of borrowed memory may change or free it as soon as this call returns.
-    const bool borrows = dst.borrowsHostMemory() || inputs.a.borrowsHostMemory() ||
-                         inputs.b.borrowsHostMemory() || inputs.c.borrowsHostMemory();
+    const bool borrows = anyBorrowsHostMemory({&dst, &inputs.a, &inputs.b, &inputs.c});
     return opencl::multiply(
         context, product,
         {plan.type.depth, overlapOf(product, inputs, dst) != Overlap::None, borrows});
@@ -87,7 +85,7 @@ std::optional<Path> runAs(const Context& context, const Plan& plan, const Inputs
 
 std::optional<Path> run(const Context& context, const Plan& plan, const Inputs& inputs,
                         const ArrayView& dst) {
-    if (plan.m == 0 || plan.n == 0) return Path{"cpu", "empty", "none"};
+    if (plan.m == 0 || plan.n == 0) return kEmptyPath;
     return plan.type.depth == Depth::F32 ? runAs<float>(context, plan, inputs, dst)
                                          : runAs<double>(context, plan, inputs, dst);
 }

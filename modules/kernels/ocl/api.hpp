@@ -16,6 +16,7 @@ namespace xcore_kernels::ocl {
     X(CreateProgramWithSource)    \
     X(EnqueueNDRangeKernel)       \
     X(EnqueueMarkerWithWaitList)  \
+    X(EnqueueReadBuffer)          \
     X(Finish)                     \
     X(Flush)                      \
     X(GetCommandQueueInfo)        \

@@ -35,6 +35,7 @@ Device::Device(cl_device_id handle)
       isCpu((query<cl_device_type>(id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) != 0),
       sharesHostMemory(query<cl_bool>(id, CL_DEVICE_HOST_UNIFIED_MEMORY) != 0),
       hasDouble(queryText(id, CL_DEVICE_EXTENSIONS).find("cl_khr_fp64") != std::string::npos),
+      computeUnits(static_cast<int>(query<cl_uint>(id, CL_DEVICE_MAX_COMPUTE_UNITS))),
       floatLanes(static_cast<int>(query<cl_uint>(id, CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT))),
       scratchLimit(scratchLimitOf(id)) {}
 

@@ -16,6 +16,7 @@ struct Device {
     bool isCpu;
     bool sharesHostMemory;
     bool hasDouble;
+    int computeUnits;
     int floatLanes;        // of its native vector
     int64_t scratchLimit;  // bytes, for each scratch buffer that is kept
 };

@@ -21,6 +21,14 @@ struct GroupTile {
     constexpr int workItems() const { return (side / itemSide) * (side / itemSide); }
 };
 
+// For kernels that pass over arrays once. A work-item takes a piece of a run at a time.
+struct SweepShape {
+    int groupSize;       // a power of two
+    int vectorBytes;     // of one load
+    int vectorsInPiece;  // one on a GPU, so that neighbouring work-items read neighbouring bytes
+    int groupsOnUnit;    // for each compute unit, when work-items take several pieces
+};
+
 struct DeviceClass {
     const char* name;
     bool (*suits)(const Device& device);
@@ -31,6 +39,8 @@ struct DeviceClass {
     RegisterTile usual, flat, thin;  // the last two for few rows and for few columns
 
     GroupTile largeFloat, largeDouble, small;
+
+    SweepShape sweep;
 };
 
 // In order of preference. Every class gives right results on any device that can launch its

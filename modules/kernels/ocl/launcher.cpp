@@ -144,4 +144,25 @@ void Launcher::launch(const Arguments& arguments, int64_t groups, int64_t layers
           "clEnqueueNDRangeKernel");
 }
 
+void Launcher::read(cl_mem buffer, Range bytes, void* to) {
+    check(api().EnqueueReadBuffer(queue_->handle.get(), buffer, CL_TRUE,
+                                  static_cast<size_t>(bytes.begin), static_cast<size_t>(bytes.size),
+                                  to, 0, nullptr, nullptr),
+          "clEnqueueReadBuffer");
+}
+
+std::optional<Path> Launcher::onBestClass(
+    const std::function<Path(const DeviceClass&)>& attempt) const {
+    const char* forced = context_.overrides.deviceClass;
+    for (const DeviceClass& row : deviceTable()) {
+        if (forced ? std::string_view(forced) != row.name : !row.suits(device())) continue;
+        try {
+            return attempt(row);
+        } catch (const Unavailable&) {
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace xcore_kernels::ocl

@@ -3,12 +3,16 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 
+#include "base/arithmetic.hpp"
 #include "base/context.hpp"
 #include "ocl/api.hpp"
 #include "ocl/device_pointer.hpp"
+#include "ocl/device_table.hpp"
 #include "ocl/programs.hpp"
 
 namespace xcore_kernels::ocl {
@@ -26,8 +30,15 @@ public:
     template <class Value>
     Arguments& add(Value value) {
         // NOLINTNEXTLINE(bugprone-sizeof-expression): a cl_mem is passed as a pointer's bytes
-        check(api().SetKernelArg(kernel_.handle, next_++, sizeof(value), &value), "clSetKernelArg");
+        return addBytes(&value, sizeof(value));
+    }
+    Arguments& addBytes(const void* value, size_t bytes) {
+        check(api().SetKernelArg(kernel_.handle, next_++, bytes, value), "clSetKernelArg");
         return *this;
+    }
+    // As a double or a float.
+    Arguments& addReal(double value, bool isDouble) {
+        return isDouble ? add(value) : add(static_cast<float>(value));
     }
     const Kernel& kernel() const { return kernel_; }
 
@@ -56,6 +67,13 @@ public:
 
     // Runs `groups` work-groups, `layers` times over; a layer's index is get_group_id(1).
     void launch(const Arguments& arguments, int64_t groups, int64_t layers = 1);
+
+    // Waits for all that was launched.
+    void read(cl_mem buffer, Range bytes, void* to);
+
+    // Returns attempt(row) for the first row of the device table that suits the device and does
+    // not throw Unavailable; each later row asks less of it.
+    std::optional<Path> onBestClass(const std::function<Path(const DeviceClass&)>& attempt) const;
 
 private:
     struct Queue;

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "base/context.hpp"
@@ -19,7 +20,15 @@ struct Unavailable : std::exception {};
 
 struct ProgramId {
     const char* source;  // static text, told apart by its address
-    std::string options;
+    std::string options{};
+
+    ProgramId& define(std::string_view name, std::string_view value) {
+        options.append(" -D ").append(name).append("=").append(value);
+        return *this;
+    }
+    ProgramId& define(std::string_view name, int64_t value) {
+        return define(name, std::to_string(value));
+    }
 
     bool operator<(const ProgramId& other) const {
         return source == other.source ? options < other.options

@@ -1,12 +1,14 @@
 #ifndef OPENCV_XCORE_HPP
 #define OPENCV_XCORE_HPP
 
+#include <climits>
 #include <opencv2/core.hpp>
+#include <vector>
 
 /** @defgroup xcore Fast, dependable core operations
 
 Each function runs on the CPU for a Mat output, and on the OpenCL device for a UMat output while
-OpenCL is in use. Both meet the same contract:
+OpenCL is in use; where there is no output array, the source decides. Both meet the same contract:
 
 - Regions with any step are accepted, and nothing outside them is read or written.
 - The output may overlap the inputs in any way.
@@ -42,6 +44,104 @@ Transposing does not conjugate.
 */
 CV_EXPORTS_W void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3, double beta,
                        OutputArray dst, int flags = 0);
+
+/** @brief Adds an image to an accumulator: `dst += src`.
+
+A replacement for cv::accumulate. 8U, 16U and 32F go into 32F or 64F, and 64F into 64F. 8U also goes
+into 16S, where the sum saturates.
+
+@param src source, with any number of channels and dimensions.
+@param dst accumulator, of the same size and channels. If it is empty it starts as zeros: of 32F, of
+64F for a 64F source, or of its own type where that is fixed, as in a Mat_<short>.
+@param mask optional, of one byte for each element. Where it is zero, dst keeps its bits.
+*/
+CV_EXPORTS_W void accumulate(InputArray src, InputOutputArray dst, InputArray mask = noArray());
+
+/** @brief Adds an image's square to an accumulator: `dst += src * src`.
+
+Into 16S it computes `saturate(dst + (src * src >> shift))`, as a signed sum.
+
+@param src, dst, mask as for accumulate.
+@param shift from 0 to 15, and 0 unless dst is 16S. With any other value an empty dst becomes 16S.
+*/
+CV_EXPORTS_W void accumulateSquare(InputArray src, InputOutputArray dst,
+                                   InputArray mask = noArray(), int shift = 0);
+
+/** @brief Adds the product of two images to an accumulator: `dst += src1 * src2`.
+
+@param src1, src2 sources of one type and size.
+@param dst, mask as for accumulate.
+*/
+CV_EXPORTS_W void accumulateProduct(InputArray src1, InputArray src2, InputOutputArray dst,
+                                    InputArray mask = noArray());
+
+/** @brief Updates a running average: `dst = (1 - alpha) * dst + alpha * src`.
+
+It takes the floating-point pairs of accumulate, and 8U into 8U. That one computes
+`dst + ((src - dst) * q + 16384 >> 15)`, with `q = round(alpha * 32768)`. It never fades a still
+image, but like any 8-bit average it settles within `0.5 / alpha` of the source: for a small alpha,
+use 32F.
+
+@param src, mask as for accumulate.
+@param dst the average. If it is empty it becomes the source, with zeros where the mask is zero.
+@param alpha weight of the source; from 0 to 1 if dst is 8U.
+*/
+CV_EXPORTS_W void accumulateWeighted(InputArray src, InputOutputArray dst, double alpha,
+                                     InputArray mask = noArray());
+
+enum MinMaxFlags {
+    MINMAX_SKIP_INF = 1  //!< infinities are skipped, as NaN always is
+};
+
+/** @brief Finds the least and the greatest element of a matrix.
+
+A replacement for cv::minMaxLoc, for every depth. NaN is skipped. Of equal elements, among them -0
+and +0, the first in row-major order is reported. If no element qualifies, the values are 0 and the
+locations (-1, -1). Elements compare in their own type, and are reported as the nearest double.
+
+@param src source. It may have several channels only if there is no mask and no location is wanted.
+@param minVal, maxVal the values; either may be null.
+@param minLoc, maxLoc their locations; a null one is not searched for.
+@param mask optional, of one byte for each element. Only those where it is not zero qualify.
+@param flags 0 or MINMAX_SKIP_INF.
+*/
+CV_EXPORTS_W void minMaxLoc(InputArray src, CV_OUT double* minVal, CV_OUT double* maxVal = nullptr,
+                            CV_OUT Point* minLoc = nullptr, CV_OUT Point* maxLoc = nullptr,
+                            InputArray mask = noArray(), int flags = 0);
+
+/** @brief As minMaxLoc, for any number of dimensions.
+
+@param src, minVal, maxVal, mask, flags as for minMaxLoc.
+@param minIdx, maxIdx null, or room for one index for each dimension, and for at least two. The row
+comes first. If no element qualifies, every index is -1.
+*/
+CV_EXPORTS void minMaxIdx(InputArray src, double* minVal, double* maxVal = nullptr,
+                          int* minIdx = nullptr, int* maxIdx = nullptr, InputArray mask = noArray(),
+                          int flags = 0);
+
+//! One extreme of a matrix, and the elements that equal it.
+struct CV_EXPORTS_W_SIMPLE Extremum {
+    CV_PROP double value;
+    CV_PROP int64 count;                   //!< of all of them, even if fewer are listed
+    CV_PROP std::vector<Point> locations;  //!< in row-major order
+};
+
+struct CV_EXPORTS_W_SIMPLE Extrema {
+    CV_PROP Extremum min;
+    CV_PROP Extremum max;
+};
+
+/** @brief Finds every location of the least and of the greatest element.
+
+It follows the rules of minMaxLoc. If no element qualifies, the values and counts are 0.
+
+@param src source, of one channel.
+@param mask, flags as for minMaxLoc.
+@param maxLocations how many to list for each extreme, from the first; 0 only counts them. The
+memory used is in proportion to the number listed.
+*/
+CV_EXPORTS_W Extrema minMaxLocAll(InputArray src, InputArray mask = noArray(),
+                                  int maxLocations = INT_MAX, int flags = 0);
 
 /** @brief Names the code that served this thread's last successful xcore call.
 

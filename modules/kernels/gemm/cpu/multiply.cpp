@@ -151,14 +151,14 @@ template <class T>
 Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap overlap) {
     const Kernels<T>& kernels = activeKernels<T>();
     const int64_t elementBytes = product.parts * kBytes<T>;
-    const int64_t kept = Scratch::kKeptBytes[Scratch::kOutput] / elementBytes;
+    const int64_t kept = Scratch::kKeptBytes[Scratch::kOverlap] / elementBytes;
     const int64_t rows = overlap == Overlap::RowByRow
                              ? std::clamp<int64_t>(kept / product.n, 1, product.m)
                              : product.m;
     const int64_t cols = overlap == Overlap::ColumnByColumn
                              ? std::clamp<int64_t>(kept / product.m, 1, product.n)
                              : product.n;
-    const Scratch scratch(Scratch::kOutput, rows * cols * elementBytes);
+    const Scratch scratch(Scratch::kOverlap, rows * cols * elementBytes);
     const bool isWhole = rows == product.m && cols == product.n;
 
     // Blocks follow the whole product's method, to get its bits.

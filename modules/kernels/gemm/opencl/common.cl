@@ -1,17 +1,4 @@
-// Starts every gemm program: the scalar type, the arguments, and the arithmetic of the last step.
-// The host defines DOUBLE as 0 or 1.
-
-#if DOUBLE
-#pragma OPENCL EXTENSION cl_khr_fp64 : enable
-#define Real double
-#else
-#define Real float
-#endif
-
-#define JOIN_TOKENS(first, second) first##second
-#define JOIN(first, second) JOIN_TOKENS(first, second)
-#define UNROLL _Pragma("unroll")
-#define INLINE inline __attribute__((always_inline))
+// Starts every gemm program: the arguments, and the arithmetic of the last step.
 
 // Steps count scalars. A complex matrix is addressed as a real one with twice the columns.
 typedef struct {

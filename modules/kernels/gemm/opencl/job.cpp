@@ -1,7 +1,6 @@
 #include "gemm/opencl/job.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "gemm_finish.cl.hpp"
 
@@ -19,11 +18,10 @@ Slices slicesFor(const Job& job, const DeviceProduct& product, int64_t groups) {
 }  // namespace
 
 ocl::ProgramId Job::program(const char* source, Macros macros) const {
-    std::string options = scalarBytes == sizeof(double) ? "-D DOUBLE=1" : "-D DOUBLE=0";
-    for (const auto& [name, value] : macros) {
-        options.append(" -D ").append(name).append("=").append(std::to_string(value));
-    }
-    return {source, options};
+    ocl::ProgramId id{source};
+    id.define("DOUBLE", isDouble());
+    for (const auto& [name, value] : macros) id.define(name, value);
+    return id;
 }
 
 ocl::Arguments Job::argumentsFor(const ocl::Kernel& kernel, const DeviceProduct& product) const {
@@ -33,8 +31,7 @@ ocl::Arguments Job::argumentsFor(const ocl::Kernel& kernel, const DeviceProduct&
         arguments.add(static_cast<cl_mem>(matrix.data.buffer)).add(matrix.data.offset);
         arguments.add(matrix.rowStep).add(matrix.colStep);
     }
-    if (scalarBytes == sizeof(double)) return arguments.add(product.alpha).add(product.beta);
-    return arguments.add(static_cast<float>(product.alpha)).add(static_cast<float>(product.beta));
+    return arguments.addReal(product.alpha, isDouble()).addReal(product.beta, isDouble());
 }
 
 void Job::finish(DeviceProduct product, ocl::DevicePointer sums, int64_t count) const {

@@ -22,6 +22,8 @@ public:
         Depth depth)
         : launcher(launcher), tuning(tuning), overrides(overrides), scalarBytes(bytesOf(depth)) {}
 
+    bool isDouble() const { return scalarBytes == sizeof(double); }
+
     ocl::ProgramId program(const char* source, Macros macros) const;
 
     // A kernel's arguments, filled as far as PRODUCT_PARAMETERS.

@@ -1,8 +1,6 @@
 // Picks the device class, and works round an output that overlaps an input.
 #include "gemm/opencl/multiply.hpp"
 
-#include <string_view>
-
 #include "gemm/opencl/job.hpp"
 
 namespace xcore_kernels::gemm::opencl {
@@ -33,20 +31,11 @@ std::optional<Path> multiply(const Context& context, const DeviceProduct& produc
     ocl::Launcher launcher(context, conditions.waits);
     if (conditions.depth == Depth::F64 && !launcher.device().hasDouble) return std::nullopt;
 
-    const char* forced = context.overrides.deviceClass;
-    for (const ocl::DeviceClass& tuning : ocl::deviceTable()) {
-        if (forced ? std::string_view(forced) != tuning.name : !tuning.suits(launcher.device())) {
-            continue;
-        }
-        try {
-            const Job job(launcher, tuning, context.overrides, conditions.depth);
-            return conditions.clobbersInput ? multiplyViaCopy(job, product)
-                                            : multiplyApart(job, product);
-        } catch (const ocl::Unavailable&) {
-            // The next class asks less of the device.
-        }
-    }
-    return std::nullopt;
+    return launcher.onBestClass([&](const ocl::DeviceClass& tuning) {
+        const Job job(launcher, tuning, context.overrides, conditions.depth);
+        return conditions.clobbersInput ? multiplyViaCopy(job, product)
+                                        : multiplyApart(job, product);
+    });
 }
 
 }  // namespace xcore_kernels::gemm::opencl

@@ -1,0 +1,63 @@
+// What the benchmarks of all operations share.
+#pragma once
+
+#include <chrono>
+#include <opencv2/ts/ocl_perf.hpp>
+#include <thread>
+
+namespace opencv_test {
+
+enum class Pace { BackToBack, OnceAFrame, OnDevice };
+
+class PacedTest : public perf::TestBase {
+protected:
+    // `work` is roughly the call's multiply-adds or bytes. Short calls are timed several at once,
+    // so that the clock's own cost does not show.
+    template <class Call>
+    void measure(Pace pace, int64 work, const Call& call) {
+        if (pace == Pace::BackToBack) {
+            const auto calls = static_cast<int>(1 + 400'000 / (work + 4000));
+            TEST_CYCLE_MULTIRUN(calls) call();
+        } else if (pace == Pace::OnDevice) {
+            call();  // builds the programs
+            OCL_TEST_CYCLE() call();
+        } else {
+            for (; next(); stopTimer()) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(5));
+                startTimer();
+                call();
+            }
+        }
+    }
+};
+
+template <class Case>
+class Benchmark : public PacedTest, public testing::WithParamInterface<Case> {};
+
+// Any implementation but those two skips the test.
+bool selectsXcoreOverOpenCv();
+
+// Whether the hardware's limit is selected. It skips cases that overhead limits, not memory.
+bool selectsMemoryPeak(Pace pace, Size size);
+
+void skipIfDeviceLacks(int type);
+
+// If xcore is selected, its last call must have run there.
+void expectBackend(const string& backend);
+
+inline string backendFor(Pace pace) { return pace == Pace::OnDevice ? "opencl" : "cpu"; }
+
+// As "32F".
+inline string depthName(int depth) { return string(depthToString(depth)).substr(3); }
+
+// Half of it is zero, in blobs, as in a foreground mask.
+Mat blobMask(Size size);
+
+template <class Array>
+Array copyAs(const Mat& source) {
+    Array copy;
+    source.copyTo(copy);
+    return copy;
+}
+
+}  // namespace opencv_test

@@ -1,0 +1,39 @@
+// One timed and sanity-checked search, by whichever implementation is selected.
+#pragma once
+
+#include <ostream>
+
+#include "benchmark.hpp"
+
+namespace opencv_test {
+
+enum class Search {
+    Values,     // minMaxLoc with no location
+    Locations,  // minMaxLoc
+    Indices,    // minMaxIdx
+    All         // minMaxLocAll
+};
+
+struct MinMaxCase {
+    Search search;
+    Size size;
+    int depth;
+    bool isMasked = false;
+};
+
+// As "minMaxLoc 1920x1080 32F masked".
+void PrintTo(const MinMaxCase& problem, std::ostream* stream);
+
+// minMaxLoc on each depth, with and without a mask, and the other searches on two, at each size.
+vector<MinMaxCase> minMaxCasesAt(const vector<Size>& sizes);
+
+class MinMaxBenchmark : public Benchmark<MinMaxCase> {
+protected:
+    void run(Pace pace);
+
+private:
+    template <class Array>
+    void runOn(Pace pace);
+};
+
+}  // namespace opencv_test

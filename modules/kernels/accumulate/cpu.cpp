@@ -1,0 +1,27 @@
+// Shares an accumulation among threads.
+#include <cstring>
+
+#include "accumulate/kernels.hpp"
+#include "base/cache.hpp"
+#include "base/parallel.hpp"
+#include "base/unaliased.hpp"
+
+namespace xcore_kernels::accumulate {
+
+Path runOnCpu(const Context& context, const Plan& plan, const Views& views) {
+    const UnaliasedInput src(views.src, views.dst), mask(views.mask, views.dst);
+    const UnaliasedInput factor(views.factor, views.dst);
+    const Job job{{&views.dst, &src.view(), &factor.view(), &mask.view()}, plan};
+    const RunLayout& layout = job.layout;
+    if (plan.createsDst) std::memset(views.dst.host, 0, static_cast<size_t>(views.dst.bytes()));
+
+    const Kernel kernel = kernelFor(views.src.type.depth, plan, !views.mask.empty());
+    const RunLayout::PerOperand& bytes = layout.elementBytes;
+    const int64_t moved = 2 * bytes[kDst] + bytes[kSrc] + bytes[kFactor] + bytes[kMask];
+    const Team team(context, Team::sweeping(layout.elements() * moved, layout.runs));
+    team.forEachBlock(layout.elements(), kCacheLineBytes,
+                      [&](Range elements) { kernel.update(job, elements); });
+    return {"cpu", views.route(), kernel.target};
+}
+
+}  // namespace xcore_kernels::accumulate

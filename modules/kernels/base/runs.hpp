@@ -1,0 +1,88 @@
+// Walks arrays of one shape in row-major order, by runs of elements that have no gap in any.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+
+#include "base/array_view.hpp"
+
+namespace xcore_kernels {
+
+// Axes that continue each other in every operand are merged.
+struct RunLayout {
+    static constexpr int kMaxOperands = 4;
+    using PerOperand = std::array<int64_t, kMaxOperands>;
+
+    // The first operand gives the shape, and is not empty. An empty one stays at a null address.
+    RunLayout(std::initializer_list<const ArrayView*> operands);
+
+    int64_t elements() const { return length * runs; }
+
+    int64_t length = 1, runs = 1;
+    PerOperand elementBytes{};
+    std::array<std::byte*, kMaxOperands> hosts{};
+
+    // The axes outside a run, innermost first. There is at least one.
+    int axes = 0;
+    int64_t shape[ArrayView::kMaxDims];
+    PerOperand steps[ArrayView::kMaxDims];
+};
+
+// Hands out the elements of the first `Operands` operands, in host memory.
+template <int Operands>
+class RunCursor {
+public:
+    struct Run {
+        std::array<std::byte*, Operands> starts;
+        int64_t length;
+
+        template <class T>
+        T* as(int operand) const {
+            return reinterpret_cast<T*>(starts[operand]);
+        }
+    };
+
+    RunCursor(const RunLayout& layout, int64_t element) : layout_(layout), column_(element) {
+        if (element >= layout.length) {
+            run_ = element / layout.length;
+            column_ = element % layout.length;
+        }
+        findRun();
+    }
+
+    // The next elements, up to `most` and to the end of their run.
+    Run take(int64_t most) {
+        if (column_ == layout_.length) nextRun();
+        Run run{starts_, std::min(most, layout_.length - column_)};
+        for (int i = 0; i < Operands; ++i) run.starts[i] += column_ * layout_.elementBytes[i];
+        column_ += run.length;
+        return run;
+    }
+
+private:
+    void nextRun() {
+        column_ = 0;
+        if (++run_ == planeEnd_) return findRun();
+        for (int i = 0; i < Operands; ++i) starts_[i] += layout_.steps[0][i];
+    }
+
+    void findRun() {
+        std::copy_n(layout_.hosts.begin(), Operands, starts_.begin());
+        planeEnd_ = layout_.shape[0];
+        for (int64_t axis = 0, rest = run_; rest > 0; rest /= layout_.shape[axis++]) {
+            const int64_t index = rest % layout_.shape[axis];
+            if (axis == 0) planeEnd_ += run_ - index;
+            for (int i = 0; i < Operands; ++i) starts_[i] += index * layout_.steps[axis][i];
+        }
+    }
+
+    const RunLayout& layout_;
+    std::array<std::byte*, Operands> starts_;
+    int64_t column_, run_ = 0;
+    int64_t planeEnd_;  // the run at which the innermost axis wraps
+};
+
+}  // namespace xcore_kernels

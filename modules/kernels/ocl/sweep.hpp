@@ -1,0 +1,57 @@
+// The host's side of pieces.cl and lanes.cl: one pass over arrays of one shape.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <vector>
+
+#include "base/arithmetic.hpp"
+#include "base/runs.hpp"
+#include "ocl/launcher.hpp"
+
+namespace xcore_kernels::ocl {
+
+// "uchar" for 8U. Booleans are bytes, and 16-bit floats are their bits.
+const char* typeName(Depth depth);
+
+// The signed integer of that size.
+const char* integerName(int bytes);
+
+class Sweep {
+public:
+    enum class Purpose {
+        Map,    // any number of work-groups will do
+        Reduce  // few, since each leaves a result
+    };
+
+    // A vector holds the same number of scalars of every operand.
+    Sweep(Launcher& launcher, const SweepShape& shape, Purpose purpose,
+          std::initializer_list<const ArrayView*> operands);
+
+    int64_t groups() const { return divideUp(pieces_, piecesInGroup_); }
+
+    // The kernel's arguments, filled as far as the Layout and each operand's buffer, which is null
+    // for an empty one. Throws Unavailable.
+    Arguments prepare(ProgramId program, const char* kernel) const;
+
+    void launch(const Arguments& arguments, int64_t layers = 1) const {
+        launcher_.launch(arguments, groups(), layers);
+    }
+
+private:
+    bool isAligned() const;
+    void addLayout(Arguments& arguments) const;
+
+    Launcher& launcher_;
+    const SweepShape& shape_;
+    RunLayout layout_;
+    std::vector<const ArrayView*> operands_;
+    int lanes_;
+    int64_t pieceLength_, piecesInRun_, pieces_, piecesInGroup_;
+};
+
+// The input itself, or if writing the output could change it, a copy in that scratch slot.
+ArrayView unaliased(Launcher& launcher, const SweepShape& shape, int slot, const ArrayView& input,
+                    const ArrayView& output);
+
+}  // namespace xcore_kernels::ocl
