@@ -30,8 +30,7 @@ void update(const char* function, const Arguments& given, Request request) {
             return kernels::accumulate::run(context, plan, inputs, dst);
         };
         if (!plan.createsDst) return computeInto({&src, &factor, &mask}, given.dst, run);
-        createAndCompute({&src, &factor, &mask}, given.dst, src.shape(), typeCodeOf(plan.dstType),
-                         run);
+        createAndCompute({&src, &factor, &mask}, given.dst, src.shape(), plan.dstType, run);
     });
 }
 

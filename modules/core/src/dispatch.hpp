@@ -1,6 +1,7 @@
 // Decides where an operation runs, and allocates its output.
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <optional>
 
@@ -51,31 +52,30 @@ void computeInto(Reads inputs, OutputArray dst, const Run& run) {
 }
 
 // For an operation with no output array, which runs where its first input lives. `run` takes a
-// Context, and returns a result with a `path` unless a device cannot serve.
+// Context, and returns a Path unless a device cannot serve.
 template <class Run>
-auto computeReduction(Reads inputs, const Run& run) {
-    decltype(run(hostContext())) result;
-    if ((*inputs.begin())->umat() && bindAllToDevice(inputs)) result = run(deviceContext());
-    if (!result) {
-        bindAllToHost(inputs);
-        result = run(hostContext());
+void computeReduction(Reads inputs, const Run& run) {
+    if ((*inputs.begin())->umat() && bindAllToDevice(inputs)) {
+        if (const std::optional<kernels::Path> path = run(deviceContext()))
+            return recordPath(*path);
     }
-    recordPath(result->path);
-    return *result;
+    bindAllToHost(inputs);
+    recordPath(*run(hostContext()));
 }
 
-inline bool isAllocatedAs(const Mat& mat, const Shape& shape, int type) {
-    bool same = mat.data && mat.type() == type && mat.dims == shape.dims;
-    for (int axis = 0; same && axis < shape.dims; ++axis)
-        same = mat.size[axis] == shape.sizes[axis];
-    return same;
+inline bool isAllocatedAs(const Mat& mat, const Shape& shape, kernels::ElementType type) {
+    if (!mat.data || elementTypeOf(mat.type()) != type || mat.dims != shape.dims) return false;
+    if (mat.dims == 2) return mat.rows == shape.sizes[0] && mat.cols == shape.sizes[1];
+    return std::equal(shape.sizes, shape.sizes + shape.dims, mat.size.p);
 }
 
 template <class Run>
-void createAndCompute(Reads inputs, OutputArray dst, const Shape& shape, int type, const Run& run) {
+void createAndCompute(Reads inputs, OutputArray dst, const Shape& shape,
+                      kernels::ElementType elementType, const Run& run) {
     const Mat* mat = matBehind(dst);
-    if (mat && isAllocatedAs(*mat, shape, type)) return computeOnHost(inputs, *mat, run);
+    if (mat && isAllocatedAs(*mat, shape, elementType)) return computeOnHost(inputs, *mat, run);
 
+    const int type = typeCodeOf(elementType);
     checkOutput(dst, shape, type);
     for (Input* input : inputs) {
         if (input) input->hold();

@@ -16,7 +16,7 @@ void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3, doubl
         const bool multiplies = plan.readsFactors();
         createAndCompute(
             {multiplies ? &a : nullptr, multiplies ? &b : nullptr, plan.readsC() ? &c : nullptr},
-            dst, {static_cast<int>(plan.m), static_cast<int>(plan.n)}, typeCodeOf(plan.type),
+            dst, {static_cast<int>(plan.m), static_cast<int>(plan.n)}, plan.type,
             [&](const kernels::Context& context, const kernels::ArrayView& view) {
                 return kernels::gemm::run(context, plan, inputs, view);
             });

@@ -10,70 +10,76 @@ namespace {
 using kernels::kMax;
 using kernels::kMin;
 using kernels::minmax::Request;
-using kernels::minmax::Result;
 
 static_assert(int{MINMAX_SKIP_INF} == int{kernels::minmax::kSkipInfinities});
 
-struct Found {
-    Result result;
-    Shape shape;
+class Search {
+public:
+    Search(const char* function, InputArray srcArray, InputArray maskArray,
+           const Request& request) {
+        translatingErrors(function, [&] {
+            Input src("src", srcArray, inputs_.src), mask("mask", maskArray, inputs_.mask);
+            kernels::minmax::check(inputs_, request);
+            computeReduction({&src, &mask}, [&](const kernels::Context& context) {
+                return kernels::minmax::run(context, request, inputs_, result_);
+            });
+            dims_ = src.dims() == 0 ? 2 : src.dims();
+        });
+    }
+
+    int64 count(kernels::Side side) const { return result_[side].count; }
 
     void writeValues(double* minVal, double* maxVal) const {
-        if (minVal) *minVal = result.extremes[kMin].value;
-        if (maxVal) *maxVal = result.extremes[kMax].value;
+        if (minVal) *minVal = result_[kMin].value;
+        if (maxVal) *maxVal = result_[kMax].value;
     }
 
     void writeLocation(kernels::Side side, Point* location) const {
         if (!location) return;
-        const int64_t index = result.extremes[side].index;
-        *location = index < 0 ? Point(-1, -1)
-                              : Point(static_cast<int>(index % shape.cols()),
-                                      static_cast<int>(index / shape.cols()));
+        const int64_t index = result_[side].index;
+        if (index < 0) {
+            *location = {-1, -1};
+            return;
+        }
+        const int64_t cols = inputs_.src.shape[1];
+        *location = {static_cast<int>(index % cols), static_cast<int>(index / cols)};
     }
 
     void writeIndices(kernels::Side side, int* indices) const {
         if (!indices) return;
-        int64_t rest = result.extremes[side].index;
-        std::fill_n(indices, shape.dims == 0 ? 2 : shape.dims, rest < 0 ? -1 : 0);
-        for (int axis = shape.dims - 1; rest > 0; rest /= shape.sizes[axis--]) {
-            indices[axis] = static_cast<int>(rest % shape.sizes[axis]);
+        int64_t rest = result_[side].index;
+        std::fill_n(indices, dims_, rest < 0 ? -1 : 0);
+        const int64_t* sizes = inputs_.src.shape + inputs_.src.dims;
+        for (int axis = dims_ - 1; rest > 0; --axis) {
+            indices[axis] = static_cast<int>(rest % *--sizes);
+            rest /= *sizes;
         }
     }
-};
 
-Found search(const char* function, InputArray srcArray, InputArray maskArray,
-             const Request& request) {
-    Found found;
-    translatingErrors(function, [&] {
-        kernels::minmax::Inputs inputs;
-        Input src("src", srcArray, inputs.src), mask("mask", maskArray, inputs.mask);
-        kernels::minmax::check(inputs, request);
-        found.result = computeReduction({&src, &mask}, [&](const kernels::Context& context) {
-            return kernels::minmax::run(context, request, inputs);
-        });
-        found.shape = src.shape();
-    });
-    return found;
-}
+private:
+    kernels::minmax::Inputs inputs_;  // after the search, only the shape is of use
+    kernels::minmax::Result result_;
+    int dims_ = 0;
+};
 
 }  // namespace
 
 void minMaxLoc(InputArray src, double* minVal, double* maxVal, Point* minLoc, Point* maxLoc,
                InputArray mask, int flags) {
-    const Found found = search("xcore::minMaxLoc", src, mask,
-                               {flags, true, {minLoc != nullptr, maxLoc != nullptr}});
-    found.writeValues(minVal, maxVal);
-    found.writeLocation(kMin, minLoc);
-    found.writeLocation(kMax, maxLoc);
+    const Search search("xcore::minMaxLoc", src, mask,
+                        {flags, true, {minLoc != nullptr, maxLoc != nullptr}});
+    search.writeValues(minVal, maxVal);
+    search.writeLocation(kMin, minLoc);
+    search.writeLocation(kMax, maxLoc);
 }
 
 void minMaxIdx(InputArray src, double* minVal, double* maxVal, int* minIdx, int* maxIdx,
                InputArray mask, int flags) {
-    const Found found = search("xcore::minMaxIdx", src, mask,
-                               {flags, false, {minIdx != nullptr, maxIdx != nullptr}});
-    found.writeValues(minVal, maxVal);
-    found.writeIndices(kMin, minIdx);
-    found.writeIndices(kMax, maxIdx);
+    const Search search("xcore::minMaxIdx", src, mask,
+                        {flags, false, {minIdx != nullptr, maxIdx != nullptr}});
+    search.writeValues(minVal, maxVal);
+    search.writeIndices(kMin, minIdx);
+    search.writeIndices(kMax, maxIdx);
 }
 
 Extrema minMaxLocAll(InputArray src, InputArray mask, int maxLocations, int flags) {
@@ -84,11 +90,10 @@ Extrema minMaxLocAll(InputArray src, InputArray mask, int maxLocations, int flag
         static_assert(sizeof(Point) == sizeof(kernels::minmax::Location));
         return reinterpret_cast<kernels::minmax::Location*>(locations.data());
     };
-    const Found found =
-        search("xcore::minMaxLocAll", src, mask, {flags, true, {}, list, maxLocations});
-    found.writeValues(&extrema.min.value, &extrema.max.value);
-    extrema.min.count = found.result.extremes[kMin].count;
-    extrema.max.count = found.result.extremes[kMax].count;
+    const Search search("xcore::minMaxLocAll", src, mask, {flags, true, {}, list, maxLocations});
+    search.writeValues(&extrema.min.value, &extrema.max.value);
+    extrema.min.count = search.count(kMin);
+    extrema.max.count = search.count(kMax);
     return extrema;
 }
 

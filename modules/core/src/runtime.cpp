@@ -51,7 +51,9 @@ kernels::Context deviceContext() { return {pool, overrides, warn, ocl::Queue::ge
 
 kernels::Overrides& overridesForTests() { return overrides; }
 
-void recordPath(const kernels::Path& path) { latestPath = path; }
+void recordPath(const char* backend, const char* route, const char* variant, bool splitK) {
+    latestPath = {backend, route, variant, splitK};
+}
 
 String lastPath() { return latestPath.text(); }
 

@@ -17,7 +17,11 @@ kernels::Context deviceContext();
 // Process-wide. Only tests change them, and only between calls.
 kernels::Overrides& overridesForTests();
 
-void recordPath(const kernels::Path& path);
+// By fields, since copying the whole of a Path that was just written stalls the CPU.
+void recordPath(const char* backend, const char* route, const char* variant, bool splitK);
+inline void recordPath(const kernels::Path& path) {
+    recordPath(path.backend, path.route, path.variant, path.splitK);
+}
 
 Error::Code statusOf(kernels::Error::Cause cause);
 

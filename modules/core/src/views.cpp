@@ -43,7 +43,7 @@ void Input::fetch(const char* name, InputArray array) {
 Shape Input::shape() const {
     if (view_.dims == 0) return {0, 0};
     Shape shape;
-    shape.dims = mat_ ? mat_->dims : umat_->dims;
+    shape.dims = dims();
     std::copy_n(view_.shape + view_.dims - shape.dims, shape.dims, shape.sizes);
     return shape;
 }

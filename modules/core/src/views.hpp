@@ -76,6 +76,8 @@ public:
         }
     }
 
+    // OpenCV's own count, unless it is empty.
+    int dims() const { return view_.dims == 0 ? 2 : mat_ ? mat_->dims : umat_->dims; }
     Shape shape() const;
 
     // Keeps the data alive even if the same object is the output and has to be reallocated.

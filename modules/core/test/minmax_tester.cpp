@@ -16,7 +16,9 @@ using xcore_kernels::kMin;
 using xcore_kernels::kSides;
 using xcore_kernels::Side;
 
-bool isInOpenCv(Depth depth) { return std::count(xcore::kDepths, std::end(xcore::kDepths), depth) > 0; }
+bool isInOpenCv(Depth depth) {
+    return std::count(xcore::kDepths, std::end(xcore::kDepths), depth) > 0;
+}
 
 int storageFor(Depth depth) {
     if (isInOpenCv(depth)) return xcore::typeCodeOf({depth, 1});
@@ -112,11 +114,11 @@ public:
         if (!isInOpenCv(depth_)) return direct({flags_, false, {locates, locates}});
         minmax::Result result;
         vector<int> at[2] = {vector<int>(src_.dims), vector<int>(src_.dims)};
-        xcore::minMaxIdx(src_, &result.extremes[kMin].value, &result.extremes[kMax].value,
+        xcore::minMaxIdx(src_, &result[kMin].value, &result[kMax].value,
                          locates ? at[kMin].data() : nullptr, locates ? at[kMax].data() : nullptr,
                          mask_, flags_);
         for (const Side side : kSides) {
-            int64_t& index = result.extremes[side].index = 0;
+            int64_t& index = result[side].index = 0;
             for (int axis = 0; axis < src_.dims; ++axis)
                 index = index * src_.size[axis] + at[side][axis];
             if (at[side] == vector<int>(src_.dims, -1)) index = -1;
@@ -136,8 +138,8 @@ public:
         };
         const minmax::Result result = direct({flags_, true, {}, list, most});
         for (const Side side : kSides) {
-            found[side].value = result.extremes[side].value;
-            found[side].count = result.extremes[side].count;
+            found[side].value = result[side].value;
+            found[side].count = result[side].count;
         }
         return found;
     }
@@ -149,10 +151,10 @@ private:
         constexpr bool kOnDevice = std::is_same_v<Array, UMat>;
         CV_Assert(!kOnDevice || (src.bindDevice() && mask.bindDevice()));
         inputs.src.type.depth = depth_;
-        const minmax::Result result =
-            minmax::run(kOnDevice ? xcore::deviceContext() : xcore::hostContext(), request, inputs)
-                .value();
-        xcore::recordPath(result.path);
+        minmax::Result result;
+        xcore::recordPath(minmax::run(kOnDevice ? xcore::deviceContext() : xcore::hostContext(),
+                                      request, inputs, result)
+                              .value());
         return result;
     }
 
@@ -171,10 +173,10 @@ void compareSearches(const Searcher<Array>& searcher, const std::array<Ties, 2>&
                      const Mat& src, int most) {
     const minmax::Result values = searcher.first(false), located = searcher.first(true);
     for (const Side side : kSides) {
-        expectValue(values.extremes[side].value, expected[side]);
-        expectValue(located.extremes[side].value, expected[side]);
+        expectValue(values[side].value, expected[side]);
+        expectValue(located[side].value, expected[side]);
         const vector<int>& indices = expected[side].indices;
-        EXPECT_EQ(located.extremes[side].index, indices.empty() ? -1 : indices.front());
+        EXPECT_EQ(located[side].index, indices.empty() ? -1 : indices.front());
     }
     if (src.dims > 2) return;
 

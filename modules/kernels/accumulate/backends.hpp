@@ -17,7 +17,7 @@ struct Views {
     const char* route() const { return mask.empty() ? "plain" : "masked"; }
 };
 
-Path runOnCpu(const Context& context, const Plan& plan, const Views& views);
+std::optional<Path> runOnCpu(const Context& context, const Plan& plan, const Views& views);
 std::optional<Path> runOnOpenCl(const Context& context, const Plan& plan, const Views& views);
 
 }  // namespace xcore_kernels::accumulate

@@ -8,7 +8,7 @@
 
 namespace xcore_kernels::accumulate {
 
-Path runOnCpu(const Context& context, const Plan& plan, const Views& views) {
+std::optional<Path> runOnCpu(const Context& context, const Plan& plan, const Views& views) {
     const UnaliasedInput src(views.src, views.dst), mask(views.mask, views.dst);
     const UnaliasedInput factor(views.factor, views.dst);
     const Job job{{&views.dst, &src.view(), &factor.view(), &mask.view()}, plan};
@@ -17,11 +17,11 @@ Path runOnCpu(const Context& context, const Plan& plan, const Views& views) {
 
     const Kernel kernel = kernelFor(views.src.type.depth, plan, !views.mask.empty());
     const RunLayout::PerOperand& bytes = layout.elementBytes;
-    const int64_t moved = 2 * bytes[kDst] + bytes[kSrc] + bytes[kFactor] + bytes[kMask];
-    const Team team(context, Team::sweeping(layout.elements() * moved, layout.runs));
+    const int64_t each = bytes[kDst] + bytes[kSrc] + bytes[kFactor] + bytes[kMask];
+    const Team team(context, Team::sweeping(layout.elements() * each, layout.runs));
     team.forEachBlock(layout.elements(), kCacheLineBytes,
                       [&](Range elements) { kernel.update(job, elements); });
-    return {"cpu", views.route(), kernel.target};
+    return Path{"cpu", views.route(), kernel.target};
 }
 
 }  // namespace xcore_kernels::accumulate

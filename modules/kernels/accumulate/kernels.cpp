@@ -22,21 +22,49 @@ namespace {
 using accumulate::Job;
 
 constexpr int64_t kPrefetchBytes = 2048;
+constexpr int64_t kMinPrefetchedBytes = 512 << 10;  // of dst; less is likely to be in the cache
 constexpr int64_t kMinAlignedVectors = 8;  // in a run that repays a partial vector at its start
 constexpr int64_t kSpreadMaskBytes = 4096;
+
+template <class Dst>
+using Weight = std::conditional_t<std::is_integral_v<Dst>, int32_t, Dst>;
+
+// old + ((value - old) * weight + 16384 >> 15), for bytes.
+template <class D>
+HWY_INLINE hn::Vec<D> averaged(D d, hn::Vec<D> old, hn::Vec<D> value, int32_t weight) {
+    // Both factors are negated, since -32768 fits 16 bits and 32768 does not.
+#if XCORE_SINGLE_LANE
+    const hn::Rebind<int16_t, D> wide;
+    const auto fall = hn::Sub(hn::PromoteTo(wide, old), hn::PromoteTo(wide, value));
+    const auto step = hn::MulFixedPoint15(fall, hn::Set(wide, static_cast<int16_t>(-weight)));
+    return hn::DemoteTo(d, hn::Add(hn::PromoteTo(wide, old), step));
+#else
+    // Even and odd bytes are widened where they lie, which needs no shuffle.
+    const hn::Repartition<uint16_t, D> pairs;
+    const hn::Repartition<int16_t, D> wide;
+    const auto factor = hn::Set(wide, static_cast<int16_t>(-weight));
+    const auto lowByte = hn::Set(pairs, 0xFF);
+    const auto olds = hn::BitCast(pairs, old), values = hn::BitCast(pairs, value);
+    const auto evenFall = hn::Sub(hn::And(olds, lowByte), hn::And(values, lowByte));
+    const auto oddFall = hn::Sub(hn::ShiftRight<8>(olds), hn::ShiftRight<8>(values));
+    const auto evenStep = hn::MulFixedPoint15(hn::BitCast(wide, evenFall), factor);
+    const auto oddStep = hn::MulFixedPoint15(hn::BitCast(wide, oddFall), factor);
+    // Each byte stays in range, so no carry crosses into its neighbour.
+    return hn::BitCast(
+        d, hn::Add(hn::Add(hn::BitCast(wide, old), evenStep), hn::ShiftLeft<8>(oddStep)));
+#endif
+}
 
 // Updates the scalars of one run.
 template <class Src, class Dst, bool MultipliesArrays, bool IsMasked>
 struct Updater {
-    // Bytes are averaged in 16 bits.
-    using Lane = std::conditional_t<sizeof(Dst) == 1, int16_t, Dst>;
-    using D = hn::ScalableTag<Lane>;
+    using D = hn::ScalableTag<Dst>;
     using V = hn::Vec<D>;
 
     Dst* dst;
     const Src *src, *factor;
     const uint8_t* mask;  // a byte for each scalar
-    Lane keep, weight;
+    Weight<Dst> keep, weight;
     int shift;
 
     template <class Count>
@@ -44,8 +72,7 @@ struct Updater {
         const D d;
         const V value = loadWidened(d, src + at, count);
         if constexpr (sizeof(Dst) == 1) {
-            // Both factors are negated, since -32768 fits a lane and 32768 does not.
-            return hn::Add(old, hn::MulFixedPoint15(hn::Sub(old, value), hn::Set(d, weight)));
+            return averaged(d, old, value, weight);
         } else if constexpr (sizeof(Dst) == 2 && MultipliesArrays) {
             // The product may not fit a signed lane, so the accumulator is moved up to suit it.
             const hn::RebindToUnsigned<D> bits;
@@ -60,36 +87,38 @@ struct Updater {
         } else if constexpr (MultipliesArrays) {
             return hn::MulAdd(value, loadWidened(d, factor + at, count), old);
         } else {
-            return hn::MulAdd(value, hn::Set(d, weight), hn::Mul(old, hn::Set(d, keep)));
+            // The average of a black pixel decays to a subnormal, which slows a plain Mul down.
+            return hn::MulAdd(old, hn::Set(d, keep), hn::Mul(value, hn::Set(d, weight)));
         }
     }
 
     template <class Count>
     HWY_INLINE void updateVector(int64_t at, Count count) const {
         const D d;
-        const V old = loadWidened(d, dst + at, count);
-        V result = updated(old, at, count);
-        if constexpr (IsMasked) {
-            result = hn::IfThenElse(loadMaskedOut(d, mask + at, count), old, result);
-        }
-        const hn::Rebind<Dst, D> stored;
-        if constexpr (sizeof(Dst) == 1) {
-            storeFirst(hn::DemoteTo(stored, result), stored, dst + at, count);
+        const V old = loadFirst(d, dst + at, count);
+        const V result = updated(old, at, count);
+        if constexpr (!IsMasked) {
+            storeFirst(result, d, dst + at, count);
+        } else if constexpr (kHasCheapMasks) {
+            hn::BlendedStore(result, loadSelected(d, mask + at, count), d, dst + at);
         } else {
-            storeFirst(result, stored, dst + at, count);
+            storeFirst(hn::IfThenElse(loadMaskedOut(d, mask + at, count), old, result), d, dst + at,
+                       count);
         }
     }
 
-    HWY_INLINE void updateRun(int64_t scalars) const {
+    HWY_INLINE void updateRun(int64_t scalars, bool prefetches) const {
         const int64_t lanes = lanesOf(D());
         int64_t at = 0;
         if (scalars >= kMinAlignedVectors * lanes) {
-            at = lanesToAlignment(hn::Rebind<Dst, D>(), dst);
+            at = lanesToAlignment(D(), dst);
             if (at > 0) updateVector(0, at);
         }
         for (; at + 2 * lanes <= scalars; at += 2 * lanes) {
-            hwy::Prefetch(reinterpret_cast<const char*>(dst + at) + kPrefetchBytes);
-            hwy::Prefetch(reinterpret_cast<const char*>(dst + at + lanes) + kPrefetchBytes);
+            if (prefetches) {
+                hwy::Prefetch(reinterpret_cast<const char*>(dst + at) + kPrefetchBytes);
+                hwy::Prefetch(reinterpret_cast<const char*>(dst + at + lanes) + kPrefetchBytes);
+            }
             updateVector(at, AllLanes());
             updateVector(at + lanes, AllLanes());
         }
@@ -97,53 +126,82 @@ struct Updater {
     }
 };
 
-// Repeats each byte for its element's channels. It may write a vector's worth of elements too many.
-HWY_NOINLINE void spreadMask(const uint8_t* mask, int64_t elements, int channels, uint8_t* to) {
-    const hn::CappedTag<uint8_t, 64> d;
-    if (channels > 4) {
-        for (int64_t i = 0; i < elements; ++i) {
-            const auto flags = hn::Set(d, mask[i]);
-            for (int64_t c = 0; c < channels; c += lanesOf(d))
-                hn::StoreU(flags, d, to + i * channels + c);
+// Repeats each byte of a mask for its element's channels.
+class MaskSpreader {
+public:
+    explicit MaskSpreader(int channels) : channels_(channels) {
+        if (channels == 1) return;
+        for (int scalar = 0, element = 0, c = 0; scalar < channels + kStep; ++scalar) {
+            owners_[scalar] = static_cast<uint8_t>(element);
+            if (++c == channels) {
+                c = 0;
+                ++element;
+            }
         }
-        return;
     }
-    for (int64_t i = 0; i < elements; i += lanesOf(d)) {
-        const auto flags = loadFirst(d, mask + i, std::min(lanesOf(d), elements - i));
-        if (channels == 2) hn::StoreInterleaved2(flags, flags, d, to + 2 * i);
-        if (channels == 3) hn::StoreInterleaved3(flags, flags, flags, d, to + 3 * i);
-        if (channels == 4) hn::StoreInterleaved4(flags, flags, flags, flags, d, to + 4 * i);
+
+    // A power of two, so that each stretch of an aligned run is aligned.
+    int64_t mostElements() const {
+        return kBytes >> hwy::CeilLog2(static_cast<uint32_t>(channels_));
     }
-}
+
+    HWY_NOINLINE const uint8_t* spread(const uint8_t* mask, int64_t elements) {
+        const hn::CappedTag<uint8_t, kStep> d;
+        const int64_t lanes = lanesOf(d), channels = channels_;
+        // The pattern repeats after `channels` vectors, which hold `lanes` elements.
+        for (int64_t scalar = 0; scalar < channels * std::min(lanes, elements); scalar += lanes) {
+            const auto owners = hn::LoadU(d, owners_ + scalar % channels);
+            uint8_t* to = spread_ + scalar;
+            for (int64_t at = scalar / channels; at < elements;
+                 at += lanes, to += channels * lanes) {
+                const auto block = HWY_LIKELY(at + kBlock <= elements)
+                                       ? hn::LoadDup128(d, mask + at)
+                                       : loadLast(d, mask + at, elements - at);
+                hn::Store(hn::TableLookupBytes(block, owners), d, to);
+            }
+        }
+        return spread_;
+    }
+
+private:
+    static constexpr int kBytes = 4096;
+    // With two channels or more, the scalars of a step belong to one block of the mask.
+    static constexpr int kStep = 32, kBlock = 16;
+
+    template <class D>
+    static hn::Vec<D> loadLast(D d, const uint8_t* mask, int64_t elements) {
+        uint8_t block[kBlock] = {};
+        std::memcpy(block, mask, static_cast<size_t>(elements));
+        return hn::LoadDup128(d, block);
+    }
+
+    alignas(kCacheLineBytes) uint8_t spread_[kBytes];
+    uint8_t owners_[ElementType::kMaxChannels + kStep];  // of each scalar, counted from an element
+    int channels_;
+};
 
 template <class Src, class Dst, bool MultipliesArrays, bool IsMasked>
 void update(const Job& job, Range elements) {
     using namespace accumulate;
     using Run = Updater<Src, Dst, MultipliesArrays, IsMasked>;
-    const auto keep = static_cast<typename Run::Lane>(job.plan.keep);
-    const auto weight =
-        static_cast<typename Run::Lane>(sizeof(Dst) == 1 ? -job.plan.weight : job.plan.weight);
+    const auto keep = static_cast<Weight<Dst>>(job.plan.keep);
+    const auto weight = static_cast<Weight<Dst>>(job.plan.weight);
     const int channels = job.plan.dstType.channels;
-
     const bool spreads = IsMasked && channels > 1;
-    alignas(kCacheLineBytes) uint8_t spread[IsMasked ? kSpreadMaskBytes + 4 * 64 : 1];
-    // A power of two, so that each stretch of an aligned run is aligned.
-    const int64_t most = spreads
-                             ? kSpreadMaskBytes >> hwy::CeilLog2(static_cast<uint32_t>(channels))
-                             : elements.size;
+    MaskSpreader spreader(spreads ? channels : 1);
+    const int64_t most = spreads ? spreader.mostElements() : elements.size;
+
+    const bool prefetches = elements.size * job.layout.elementBytes[kDst] >= kMinPrefetchedBytes;
 
     RunCursor<kOperandCount> cursor(job.layout, elements.begin);
     for (int64_t left = elements.size; left > 0;) {
         const auto run = cursor.take(std::min(left, most));
-        if (spreads) spreadMask(run.as<uint8_t>(kMask), run.length, channels, spread);
-        Run{run.as<Dst>(kDst),
-            run.as<Src>(kSrc),
-            run.as<Src>(kFactor),
-            spreads ? spread : run.as<uint8_t>(kMask),
-            keep,
-            weight,
-            job.plan.shift}
-            .updateRun(run.length * channels);
+        const uint8_t* mask = run.as<uint8_t>(kMask);
+        if (spreads) mask = spreader.spread(mask, run.length);
+        const Run updater{
+            run.as<Dst>(kDst), run.as<Src>(kSrc), run.as<Src>(kFactor), mask, keep, weight,
+            job.plan.shift};
+        updater.updateRun(run.length * channels, prefetches);
         left -= run.length;
     }
 }

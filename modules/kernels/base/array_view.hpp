@@ -30,6 +30,7 @@ struct ArrayView {
     bool borrowsHostMemory() const { return onDevice() && host != nullptr; }
 
     bool empty() const {
+        if (dims == 2) return shape[0] == 0 || shape[1] == 0;
         for (int axis = 0; axis < dims; ++axis) {
             if (shape[axis] == 0) return true;
         }

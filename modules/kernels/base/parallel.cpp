@@ -12,8 +12,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 // Measured with oneTBB and libgomp on Zen 5.
-constexpr double kLeastSharedCycles = 22e3;  // less work never repays a second thread
-constexpr double kWakeCycles = 300e3;        // nor this much, if the pool has to be woken
+constexpr double kWakeCycles = 300e3;  // less work does not repay waking the pool
 constexpr double kColdBytesPerCycle = 4;
 constexpr std::chrono::microseconds kSpinTime{100};  // idle workers spin for at least this long
 constexpr double kLongTaskCycles = 4e6;
@@ -61,13 +60,11 @@ private:
 
 }  // namespace
 
-Team::Team(const Context& context, Work work) : pool_(context.pool) {
+void Team::recruit(const Context& context, Work work) {
     if (context.overrides.allThreads) {
         size_ = std::max(1, pool_.threadCount());
         return;
     }
-    if (work.cycles < kLeastSharedCycles) return;
-
     timed_ = true;
     if (Clock::now() - burst.lastEnd > kSpinTime) burst.cycles = 0;
     const bool isAwake = burst.cycles >= kWakeCycles;
@@ -92,8 +89,6 @@ void Team::share(int64_t count, ThreadPool::Task task, const void* state) const 
         &runs);
 }
 
-Team::~Team() {
-    if (timed_) burst.lastEnd = Clock::now();
-}
+void Team::noteEnd() { burst.lastEnd = Clock::now(); }
 
 }  // namespace xcore_kernels

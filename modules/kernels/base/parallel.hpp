@@ -29,16 +29,22 @@ public:
         double bytes;   // read and written, which after a pause have to be fetched again
     };
 
-    // The work of a pass that memory limits, and which reads and writes that much in that many
-    // runs.
+    // The work of a pass that memory limits, over arrays of that many bytes and runs. Being
+    // prefetched, it feels a cold cache far less than other work does.
     static constexpr Work sweeping(int64_t bytes, int64_t runs) {
-        constexpr double kBytesInCycle = 48, kCyclesForRun = 12;
-        const auto moved = static_cast<double>(bytes);
-        return {moved / kBytesInCycle + static_cast<double>(runs) * kCyclesForRun, moved};
+        constexpr int64_t kBytesInCycle = 40, kCyclesForRun = 12, kBytesForEachMissed = 10;
+        const int64_t cycles = bytes / kBytesInCycle + runs * kCyclesForRun;
+        const int64_t missed = bytes / kBytesForEachMissed;
+        return {static_cast<double>(cycles), static_cast<double>(missed)};
     }
 
-    Team(const Context& context, Work work);
-    ~Team();
+    Team(const Context& context, Work work) : pool_(context.pool) {
+        if (work.cycles >= kLeastSharedCycles || context.overrides.allThreads)
+            recruit(context, work);
+    }
+    ~Team() {
+        if (timed_) noteEnd();
+    }
     Team(const Team&) = delete;
     Team& operator=(const Team&) = delete;
 
@@ -76,6 +82,10 @@ public:
     }
 
 private:
+    static constexpr double kLeastSharedCycles = 22e3;  // less work never repays a second thread
+
+    void recruit(const Context& context, Work work);
+    static void noteEnd();
     void share(int64_t count, ThreadPool::Task task, const void* state) const;
 
     const ThreadPool& pool_;

@@ -17,7 +17,28 @@ struct RunLayout {
     using PerOperand = std::array<int64_t, kMaxOperands>;
 
     // The first operand gives the shape, and is not empty. An empty one stays at a null address.
-    RunLayout(std::initializer_list<const ArrayView*> operands);
+    RunLayout(std::initializer_list<const ArrayView*> operands) {
+        // The usual case is settled inline, since the general one takes as long as a small call.
+        const ArrayView& first = **operands.begin();
+        bool areGaplessMatrices = first.dims == 2;
+        int slot = 0;
+        for (const ArrayView* operand : operands) {
+            if (!operand->empty()) {
+                const int64_t bytes = elementBytes[slot] = operand->type.bytes();
+                hosts[slot] = static_cast<std::byte*>(operand->host);
+                areGaplessMatrices = areGaplessMatrices && operand->strides[1] == bytes &&
+                                     operand->strides[0] == first.shape[1] * bytes;
+            }
+            ++slot;
+        }
+        shape[0] = 1;
+        steps[0] = {};
+        if (areGaplessMatrices) {
+            length = first.shape[0] * first.shape[1];
+        } else {
+            mergeAxes(operands);
+        }
+    }
 
     int64_t elements() const { return length * runs; }
 
@@ -26,9 +47,12 @@ struct RunLayout {
     std::array<std::byte*, kMaxOperands> hosts{};
 
     // The axes outside a run, innermost first. There is at least one.
-    int axes = 0;
+    int axes = 1;
     int64_t shape[ArrayView::kMaxDims];
     PerOperand steps[ArrayView::kMaxDims];
+
+private:
+    void mergeAxes(std::initializer_list<const ArrayView*> operands);
 };
 
 // Hands out the elements of the first `Operands` operands, in host memory.

@@ -118,6 +118,13 @@ HWY_INLINE hn::Mask<D> loadMaskedOut(D d, const uint8_t* mask, Count count) {
     return hn::RebindMask(d, hn::Eq(loadWidened(bits, mask, count), hn::Zero(bits)));
 }
 
+// The other lanes.
+template <class D, class Count>
+HWY_INLINE hn::Mask<D> loadSelected(D d, const uint8_t* mask, Count count) {
+    const hn::RebindToUnsigned<D> bits;
+    return hn::RebindMask(d, hn::Ne(loadWidened(bits, mask, count), hn::Zero(bits)));
+}
+
 // Bit i is lane i, of at most 64.
 template <class D>
 HWY_INLINE uint64_t bitsOfMask(D d, hn::Mask<D> mask) {

@@ -7,8 +7,9 @@
 
 namespace xcore_kernels::minmax {
 
-Result runOnCpu(const Context& context, const Request& request, const Inputs& inputs);
-std::optional<Result> runOnOpenCl(const Context& context, const Request& request,
-                                  const Inputs& inputs);
+std::optional<Path> runOnCpu(const Context& context, const Request& request, const Inputs& inputs,
+                             Result& result);
+std::optional<Path> runOnOpenCl(const Context& context, const Request& request,
+                                const Inputs& inputs, Result& result);
 
 }  // namespace xcore_kernels::minmax

@@ -81,18 +81,18 @@ private:
 
 }  // namespace
 
-Result runOnCpu(const Context& context, const Request& request, const Inputs& inputs) {
+std::optional<Path> runOnCpu(const Context& context, const Request& request, const Inputs& inputs,
+                             Result& result) {
     const Search search(context, request, inputs);
     const Summary summary = search.summarize();
-    Result result = resultOf(inputs.src.type.depth, summary);
-    result.path = {"cpu", routeOf(request), search.target()};
+    report(inputs.src.type.depth, summary, result);
     if (request.list && summary[kMin].exists()) {
         for (const Side side : kSides) {
-            result.extremes[side].count =
+            result[side].count =
                 search.listTies(side, summary[side], inputs.src.shape[inputs.src.dims - 1]);
         }
     }
-    return result;
+    return Path{"cpu", routeOf(request), search.target()};
 }
 
 }  // namespace xcore_kernels::minmax

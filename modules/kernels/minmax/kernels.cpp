@@ -78,12 +78,6 @@ struct FirstTie {
     }
 };
 
-template <class R>
-HWY_NOINLINE void locate(const Job& job, typename R::T value, Candidate& candidate) {
-    FirstTie<R> visit{candidate};
-    visitTies<R>(job, {candidate.first, candidate.end - candidate.first}, value, visit);
-}
-
 // The best value so far on one side, and the blocks from its first to its last appearance.
 template <class R, Side S>
 struct Record {
@@ -106,7 +100,8 @@ struct Record {
         Candidate candidate{R::bitsOf(value), first, end};
         // Which zero a comparison keeps depends on the lanes, so the first one's sign is fetched.
         if (job.request.locates[S] || (R::kHasTwoZeros && value == 0)) {
-            locate<R>(job, value, candidate);
+            FirstTie<R> visit{candidate};
+            visitTies<R>(job, {first, end - first}, value, visit);
         }
         return candidate;
     }

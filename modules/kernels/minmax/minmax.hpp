@@ -40,15 +40,14 @@ struct Extremum {
     int64_t count = 0;   // only for a request with a list
 };
 
-struct Result {
-    std::array<Extremum, 2> extremes;  // by Side
-    Path path;
-};
+using Result = std::array<Extremum, 2>;  // by Side
 
 // Throws Error unless the arguments make a search. There is no output to plan.
 void check(const Inputs& inputs, const Request& request);
 
-// Searches where the inputs live. Returns nothing if a device cannot do it; the host always can.
-std::optional<Result> run(const Context& context, const Request& request, const Inputs& inputs);
+// Searches where the inputs live, and fills `result`, which starts as its default. Returns nothing
+// if a device cannot do it; the host always can.
+std::optional<Path> run(const Context& context, const Request& request, const Inputs& inputs,
+                        Result& result);
 
 }  // namespace xcore_kernels::minmax

@@ -24,14 +24,13 @@ public:
           sweep_(launcher, shape, ocl::Sweep::Purpose::Reduce, {&inputs.src, &inputs.mask}),
           summaries_(scratchFor<Summary>(kSummaries, sweep_.groups())) {}
 
-    Result run() const {
+    void run(Result& result) const {
         const int locates = int{request_.locates[kMin]} | int{request_.locates[kMax]} << 1;
         sweep_.launch(prepare("summarize").add<cl_int>(locates).add(summaries_));
         const std::vector<Summary> parts = read<Summary>(summaries_, sweep_.groups());
         const Summary summary = merge(depth_, parts.data(), sweep_.groups());
-        Result result = resultOf(depth_, summary);
+        report(depth_, summary, result);
         if (request_.list && summary[kMin].exists()) listTies(summary, result);
-        return result;
     }
 
 private:
@@ -73,8 +72,8 @@ private:
         int64_t sizes[2];
         for (const Side side : kSides) {
             const int64_t* first = found.data() + side * groups;
-            result.extremes[side].count = std::accumulate(first, first + groups, int64_t{0});
-            sizes[side] = std::min(result.extremes[side].count, request_.maxLocations);
+            result[side].count = std::accumulate(first, first + groups, int64_t{0});
+            sizes[side] = std::min(result[side].count, request_.maxLocations);
         }
         if (sizes[kMin] == 0 || sizes[kMax] == 0) return;
 
@@ -99,17 +98,13 @@ private:
 
 }  // namespace
 
-std::optional<Result> runOnOpenCl(const Context& context, const Request& request,
-                                  const Inputs& inputs) {
+std::optional<Path> runOnOpenCl(const Context& context, const Request& request,
+                                const Inputs& inputs, Result& result) {
     ocl::Launcher launcher(context, false);  // its reads wait
-    Result result;
-    const std::optional<Path> path = launcher.onBestClass([&](const ocl::DeviceClass& row) {
-        result = Search(launcher, row.sweep, request, inputs).run();
+    return launcher.onBestClass([&](const ocl::DeviceClass& row) {
+        Search(launcher, row.sweep, request, inputs).run(result);
         return Path{"opencl", routeOf(request), row.name};
     });
-    if (!path) return std::nullopt;
-    result.path = *path;
-    return result;
 }
 
 }  // namespace xcore_kernels::minmax

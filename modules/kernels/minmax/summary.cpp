@@ -63,13 +63,11 @@ Summary merge(Depth depth, const Summary* parts, int64_t count) {
     return whole;
 }
 
-Result resultOf(Depth depth, const Summary& summary) {
-    Result result;
+void report(Depth depth, const Summary& summary, Result& result) {
     for (const Side side : kSides) {
         const Candidate& best = summary[side];
-        if (best.exists()) result.extremes[side] = {valueOf(depth, best.bits), best.first};
+        if (best.exists()) result[side] = {valueOf(depth, best.bits), best.first};
     }
-    return result;
 }
 
 }  // namespace xcore_kernels::minmax

@@ -39,8 +39,8 @@ int64_t keyOf(Depth depth, uint64_t bits);
 // The parts are consecutive, so that the first of equal candidates wins.
 Summary merge(Depth depth, const Summary* parts, int64_t count);
 
-// With no path and no counts.
-Result resultOf(Depth depth, const Summary& summary);
+// Sets all but the counts.
+void report(Depth depth, const Summary& summary, Result& result);
 
 // For lastPath().
 inline const char* routeOf(const Request& request) {
