@@ -23,7 +23,7 @@ using accumulate::Job;
 
 constexpr int64_t kPrefetchBytes = 2048;
 constexpr int64_t kMinPrefetchedBytes = 512 << 10;  // of dst; less is likely to be in the cache
-constexpr int64_t kMinAlignedVectors = 8;  // in a run that repays a partial vector at its start
+constexpr int64_t kMinAlignedVectors = 8;           // in a run that repays one more for its start
 constexpr int64_t kSpreadMaskBytes = 4096;
 
 template <class Dst>
@@ -93,36 +93,47 @@ struct Updater {
     }
 
     template <class Count>
-    HWY_INLINE void updateVector(int64_t at, Count count) const {
-        const D d;
-        const V old = loadFirst(d, dst + at, count);
+    HWY_INLINE V resultAt(int64_t at, Count count) const {
+        const V old = loadFirst(D(), dst + at, count);
         const V result = updated(old, at, count);
-        if constexpr (!IsMasked) {
-            storeFirst(result, d, dst + at, count);
-        } else if constexpr (kHasCheapMasks) {
-            hn::BlendedStore(result, loadSelected(d, mask + at, count), d, dst + at);
+        if constexpr (IsMasked)
+            return hn::IfThenElse(loadMaskedOut(D(), mask + at, count), old, result);
+        return result;
+    }
+
+    HWY_INLINE void updateVector(int64_t at) const {
+        const D d;
+        if constexpr (IsMasked && kHasCheapMasks) {
+            hn::BlendedStore(updated(hn::LoadU(d, dst + at), at, AllLanes()),
+                             loadSelected(d, mask + at, AllLanes()), d, dst + at);
         } else {
-            storeFirst(hn::IfThenElse(loadMaskedOut(d, mask + at, count), old, result), d, dst + at,
-                       count);
+            hn::StoreU(resultAt(at, AllLanes()), d, dst + at);
         }
     }
 
+    HWY_INLINE void updateShortRun(int64_t scalars) const {
+        storeOnlyFirst(resultAt(0, scalars), D(), dst, scalars);
+    }
+
+    // The vectors between the first and the last are aligned. Those two overlap them, so they are
+    // computed before anything is written.
     HWY_INLINE void updateRun(int64_t scalars, bool prefetches) const {
-        const int64_t lanes = lanesOf(D());
-        int64_t at = 0;
-        if (scalars >= kMinAlignedVectors * lanes) {
-            at = lanesToAlignment(D(), dst);
-            if (at > 0) updateVector(0, at);
-        }
-        for (; at + 2 * lanes <= scalars; at += 2 * lanes) {
+        const D d;
+        const int64_t lanes = lanesOf(d), last = scalars - lanes;
+        const V head = resultAt(0, AllLanes()), tail = resultAt(last, AllLanes());
+        int64_t at =
+            scalars < kMinAlignedVectors * lanes ? lanes : 1 + lanesToAlignment(d, dst + 1);
+        for (; at + lanes < last; at += 2 * lanes) {
             if (prefetches) {
                 hwy::Prefetch(reinterpret_cast<const char*>(dst + at) + kPrefetchBytes);
                 hwy::Prefetch(reinterpret_cast<const char*>(dst + at + lanes) + kPrefetchBytes);
             }
-            updateVector(at, AllLanes());
-            updateVector(at + lanes, AllLanes());
+            updateVector(at);
+            updateVector(at + lanes);
         }
-        for (; at < scalars; at += lanes) updateVector(at, std::min(lanes, scalars - at));
+        if (at < last) updateVector(at);
+        hn::StoreU(head, d, dst);
+        hn::StoreU(tail, d, dst + last);
     }
 };
 
@@ -186,7 +197,7 @@ void update(const Job& job, Range elements) {
     using Run = Updater<Src, Dst, MultipliesArrays, IsMasked>;
     const auto keep = static_cast<Weight<Dst>>(job.plan.keep);
     const auto weight = static_cast<Weight<Dst>>(job.plan.weight);
-    const int channels = job.plan.dstType.channels;
+    const int channels = job.plan.dstType.channels, shift = job.plan.shift;
     const bool spreads = IsMasked && channels > 1;
     MaskSpreader spreader(spreads ? channels : 1);
     const int64_t most = spreads ? spreader.mostElements() : elements.size;
@@ -195,14 +206,22 @@ void update(const Job& job, Range elements) {
 
     RunCursor<kOperandCount> cursor(job.layout, elements.begin);
     for (int64_t left = elements.size; left > 0;) {
-        const auto run = cursor.take(std::min(left, most));
-        const uint8_t* mask = run.as<uint8_t>(kMask);
-        if (spreads) mask = spreader.spread(mask, run.length);
-        const Run updater{
-            run.as<Dst>(kDst), run.as<Src>(kSrc), run.as<Src>(kFactor), mask, keep, weight,
-            job.plan.shift};
-        updater.updateRun(run.length * channels, prefetches);
-        left -= run.length;
+        auto block = cursor.take(std::min(left, most));
+        left -= block.elements();
+        const int64_t scalars = block.length * channels;
+        for (int64_t row = 0; row < block.rows; ++row, block.nextRow()) {
+            const uint8_t* mask = block.as<uint8_t>(kMask);
+            if (spreads) mask = spreader.spread(mask, block.length);
+            const Run run{block.as<Dst>(kDst),
+                          block.as<Src>(kSrc),
+                          block.as<Src>(kFactor),
+                          mask,
+                          keep,
+                          weight,
+                          shift};
+            scalars < lanesOf(typename Run::D()) ? run.updateShortRun(scalars)
+                                                 : run.updateRun(scalars, prefetches);
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 // Walks arrays of one shape in row-major order, by runs of elements that have no gap in any.
 #pragma once
 
+#include <hwy/base.h>
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -55,13 +57,22 @@ private:
     void mergeAxes(std::initializer_list<const ArrayView*> operands);
 };
 
-// Hands out the elements of the first `Operands` operands, in host memory.
+// Hands out the elements of the first `Operands` operands, in host memory. It is all inlined, so
+// that its state stays in registers.
 template <int Operands>
 class RunCursor {
 public:
-    struct Run {
+    // `rows` stretches of `length` elements, which nextRow() steps through.
+    struct Block {
         std::array<std::byte*, Operands> starts;
-        int64_t length;
+        std::array<int64_t, Operands> steps;
+        int64_t length, rows;
+
+        HWY_INLINE int64_t elements() const { return length * rows; }
+
+        HWY_INLINE void nextRow() {
+            for (int i = 0; i < Operands; ++i) starts[i] += steps[i];
+        }
 
         template <class T>
         T* as(int operand) const {
@@ -69,7 +80,8 @@ public:
         }
     };
 
-    RunCursor(const RunLayout& layout, int64_t element) : layout_(layout), column_(element) {
+    HWY_INLINE RunCursor(const RunLayout& layout, int64_t element)
+        : layout_(layout), column_(element) {
         if (element >= layout.length) {
             run_ = element / layout.length;
             column_ = element % layout.length;
@@ -77,23 +89,31 @@ public:
         findRun();
     }
 
-    // The next elements, up to `most` and to the end of their run.
-    Run take(int64_t most) {
-        if (column_ == layout_.length) nextRun();
-        Run run{starts_, std::min(most, layout_.length - column_)};
-        for (int i = 0; i < Operands; ++i) run.starts[i] += column_ * layout_.elementBytes[i];
-        column_ += run.length;
-        return run;
+    // The next elements, up to `most`: a part of one run, or whole runs that are evenly spaced.
+    HWY_INLINE Block take(int64_t most) {
+        if (column_ == layout_.length) skipRuns(1);
+        Block block{starts_, {}, std::min(most, layout_.length - column_), 1};
+        for (int i = 0; i < Operands; ++i) {
+            block.starts[i] += column_ * layout_.elementBytes[i];
+            block.steps[i] = layout_.steps[0][i];
+        }
+        if (column_ == 0 && most >= 2 * layout_.length) {
+            block.rows = std::min(most / layout_.length, planeEnd_ - run_);
+            skipRuns(block.rows - 1);
+        }
+        column_ += block.length;
+        return block;
     }
 
 private:
-    void nextRun() {
+    HWY_INLINE void skipRuns(int64_t count) {
         column_ = 0;
-        if (++run_ == planeEnd_) return findRun();
-        for (int i = 0; i < Operands; ++i) starts_[i] += layout_.steps[0][i];
+        run_ += count;
+        if (run_ == planeEnd_) return findRun();
+        for (int i = 0; i < Operands; ++i) starts_[i] += count * layout_.steps[0][i];
     }
 
-    void findRun() {
+    HWY_INLINE void findRun() {
         std::copy_n(layout_.hosts.begin(), Operands, starts_.begin());
         planeEnd_ = layout_.shape[0];
         for (int64_t axis = 0, rest = run_; rest > 0; rest /= layout_.shape[axis++]) {

@@ -65,19 +65,34 @@ HWY_INLINE hn::Vec<D> loadFirst(D d, const hn::TFromD<D>* from, int64_t count) {
 #endif
 }
 
+// As storeFirst, for memory whose neighbours are read soon after. On x86, such a read has to wait
+// for a masked store even if it meets only lanes that were left out.
+template <class D>
+HWY_INLINE void storeOnlyFirst(hn::Vec<D> values, D d, hn::TFromD<D>* to, int64_t count) {
+#if HWY_ARCH_X86 || HWY_MEM_OPS_MIGHT_FAULT
+    if (count >= lanesOf(d)) return hn::StoreU(values, d, to);
+    if constexpr (hn::MaxLanes(D()) > 1) {
+        const hn::Half<D> half;
+        if (count >= lanesOf(half)) {
+            hn::StoreU(hn::LowerHalf(half, values), half, to);
+            if (count == lanesOf(half)) return;
+        }
+        const int64_t done = count > lanesOf(half) ? lanesOf(half) : 0;
+        storeOnlyFirst(done > 0 ? hn::UpperHalf(half, values) : hn::LowerHalf(half, values), half,
+                       to + done, count - done);
+    }
+#else
+    hn::BlendedStore(values, hn::FirstN(d, static_cast<size_t>(count)), d, to);
+#endif
+}
+
 // Writes only the first `count` lanes, at most a whole vector.
 template <class D>
 HWY_INLINE void storeFirst(hn::Vec<D> values, D d, hn::TFromD<D>* to, int64_t count) {
 #if !HWY_MEM_OPS_MIGHT_FAULT
     hn::BlendedStore(values, hn::FirstN(d, static_cast<size_t>(count)), d, to);
 #else
-    if (count >= lanesOf(d)) return hn::StoreU(values, d, to);
-    if constexpr (hn::MaxLanes(D()) > 1) {
-        const hn::Half<D> half;
-        const int64_t rest = count - lanesOf(half);
-        storeFirst(hn::LowerHalf(half, values), half, to, count);
-        if (rest > 0) storeFirst(hn::UpperHalf(half, values), half, to + lanesOf(half), rest);
-    }
+    storeOnlyFirst(values, d, to, count);
 #endif
 }
 

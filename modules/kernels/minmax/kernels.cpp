@@ -20,31 +20,33 @@ using minmax::Job;
 // The scan keeps no index, only the block in which each extreme first appears. That is then
 // searched again, so it is short.
 constexpr int64_t kBlockBytes = 8192;
-constexpr int64_t kMinAlignedVectors = 16;  // in a run that repays a partial vector at its start
 
+// Reading an element twice does no harm, so the ends of a row are vectors that overlap the rest.
 template <class R, class V>
-HWY_INLINE void extendByRun(const R& reader, int64_t length, V& low, V& high) {
+HWY_INLINE void extendByRows(R& reader, V& low, V& high) {
     const int64_t lanes = lanesOf(typename R::D());
-    int64_t at = 0;
-    if (length >= 4 * lanes) {
-        if (length >= kMinAlignedVectors * lanes) {
-            at = lanesToAlignment(typename R::D(), reader.data());
-            if (at > 0) reader.extend(0, AllLanes(), low, high);
-        }
-        V low1 = low, low2 = low, low3 = low, high1 = high, high2 = high, high3 = high;
-        for (; at + 4 * lanes <= length; at += 4 * lanes) {
-            reader.extend(at, AllLanes(), low, high);
-            reader.extend(at + lanes, AllLanes(), low1, high1);
-            reader.extend(at + 2 * lanes, AllLanes(), low2, high2);
-            reader.extend(at + 3 * lanes, AllLanes(), low3, high3);
-        }
-        low = better<kMin>(better<kMin>(low, low1), better<kMin>(low2, low3));
-        high = better<kMax>(better<kMax>(high, high1), better<kMax>(high2, high3));
+    const int64_t length = reader.length(), last = length - lanes;
+    if (last < 0) {
+        for (int64_t row = 0; row < reader.rows(); ++row, reader.nextRow())
+            reader.extend(0, length, low, high);
+        return;
     }
-    if (length < lanes) return reader.extend(0, length, low, high);
-    // Reading an element twice does no harm.
-    for (; at < length; at += lanes)
-        reader.extend(std::min(at, length - lanes), AllLanes(), low, high);
+    V low1 = low, low2 = low, low3 = low, high1 = high, high2 = high, high3 = high;
+    for (int64_t row = 0; row < reader.rows(); ++row, reader.nextRow()) {
+        reader.extend(0, AllLanes(), low, high);
+        reader.extend(last, AllLanes(), low1, high1);
+        int64_t at =
+            last <= lanes ? lanes : 1 + lanesToAlignment(typename R::D(), reader.data() + 1);
+        for (; at + 3 * lanes < last; at += 4 * lanes) {
+            reader.extend(at, AllLanes(), low2, high2);
+            reader.extend(at + lanes, AllLanes(), low3, high3);
+            reader.extend(at + 2 * lanes, AllLanes(), low, high);
+            reader.extend(at + 3 * lanes, AllLanes(), low1, high1);
+        }
+        for (; at < last; at += lanes) reader.extend(at, AllLanes(), low2, high2);
+    }
+    low = better<kMin>(better<kMin>(low, low1), better<kMin>(low2, low3));
+    high = better<kMax>(better<kMax>(high, high1), better<kMax>(high2, high3));
 }
 
 // Calls visit(index, element) for each tie in order, until it returns false.
@@ -53,7 +55,7 @@ HWY_INLINE void visitTies(const Job& job, Range elements, typename R::T value, V
     const typename R::D d;
     const auto wanted = hn::Set(d, value);
     R reader(job, elements);
-    for (int64_t first = elements.begin, length; (length = reader.next()) > 0; first += length) {
+    for (int64_t first = elements.begin, length; (length = reader.nextRun()) > 0; first += length) {
         for (int64_t at = 0; at < length; at += lanesOf(d)) {
             const auto ties = at + lanesOf(d) <= length ? reader.ties(at, AllLanes(), wanted)
                                                         : reader.ties(at, length - at, wanted);
@@ -114,14 +116,10 @@ minmax::Summary summarize(const Job& job, Range elements) {
     Record<R, kMin> least{R::limit(kMax), elements.begin, elements.begin};
     Record<R, kMax> greatest{R::limit(kMin), elements.begin, elements.begin};
     R reader(job, elements);
-    for (int64_t begin = elements.begin; begin < elements.end(); begin += kBlock) {
-        const Range block{begin, std::min(kBlock, elements.end() - begin)};
+    for (Range block{elements.begin, 0}; reader.next(kBlock);) {
+        block = {block.end(), reader.rows() * reader.length()};
         auto low = hn::Set(d, R::limit(kMax)), high = hn::Set(d, R::limit(kMin));
-        for (int64_t left = block.size; left > 0;) {
-            const int64_t length = reader.next(left);
-            extendByRun(reader, length, low, high);
-            left -= length;
-        }
+        extendByRows(reader, low, high);
         least.note(low, block);
         greatest.note(high, block);
         if (least.value == R::limit(kMin) && greatest.value == R::limit(kMax)) {
@@ -139,7 +137,7 @@ int64_t countTies(const Job& job, Range elements, uint64_t bits) {
     const auto wanted = hn::Set(d, R::laneOf(bits));
     size_t count = 0;
     R reader(job, elements);
-    for (int64_t length; (length = reader.next()) > 0;) {
+    for (int64_t length; (length = reader.nextRun()) > 0;) {
         int64_t at = 0;
         for (; at + lanesOf(d) <= length; at += lanesOf(d)) {
             count += hn::CountTrue(d, reader.ties(at, AllLanes(), wanted));

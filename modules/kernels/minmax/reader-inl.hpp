@@ -58,29 +58,33 @@ public:
         return lane;
     }
 
-    Reader(const minmax::Job& job, Range elements)
-        : cursor_(job.layout, elements.begin), left_(elements.size) {
+    HWY_INLINE Reader(const minmax::Job& job, Range elements)
+        : cursor_(job.layout, elements.begin), left_(elements.size), runLength_(job.layout.length) {
         if constexpr (C == Coding::Half) {
             const bool skips = (job.request.flags & minmax::kSkipInfinities) != 0;
             largest_ = static_cast<T>(minmax::infinityBits(job.depth) - (skips ? 1 : 0));
         }
     }
 
-    // Moves to the next run of at most that many elements, and returns its length; 0 at the end.
-    HWY_INLINE int64_t next(int64_t most = std::numeric_limits<int64_t>::max()) {
-        if (left_ == 0) return 0;
-        const auto run = cursor_.take(std::min(left_, most));
-        data_ = run.template as<T>(0);
-        if constexpr (IsMasked) mask_ = run.template as<uint8_t>(1);
-        left_ -= run.length;
-        return run.length;
+    // Moves to the first row of the next block of at most that many elements; false at the end.
+    HWY_INLINE bool next(int64_t most) {
+        if (left_ == 0) return false;
+        block_ = cursor_.take(std::min(left_, most));
+        left_ -= block_.elements();
+        return true;
     }
 
-    HWY_INLINE const T* data() const { return data_; }
+    // Moves to the next block of one row, and returns its length; 0 at the end.
+    HWY_INLINE int64_t nextRun() { return next(runLength_) ? block_.length : 0; }
+
+    HWY_INLINE void nextRow() { block_.nextRow(); }
+    HWY_INLINE int64_t rows() const { return block_.rows; }
+    HWY_INLINE int64_t length() const { return block_.length; }
+    HWY_INLINE const T* data() const { return block_.template as<T>(0); }
 
     template <class Count>
     HWY_INLINE void extend(int64_t at, Count count, V& low, V& high) const {
-        const V raw = loadFirst(D(), data_ + at, count);
+        const V raw = loadFirst(D(), data() + at, count);
         V forLow = decode(raw), forHigh = forLow;
         if constexpr (kFilters<Count>) {
             const auto out = leftOut(raw, at, count);
@@ -98,7 +102,7 @@ public:
     // `value` is that of an element that qualifies.
     template <class Count>
     HWY_INLINE hn::Mask<D> ties(int64_t at, Count count, V value) const {
-        const V raw = loadFirst(D(), data_ + at, count);
+        const V raw = loadFirst(D(), data() + at, count);
         const auto equal = hn::Eq(decode(raw), value);
         if constexpr (kFilters<Count>) return hn::AndNot(leftOut(raw, at, count), equal);
         return equal;
@@ -136,16 +140,15 @@ private:
     template <class Count>
     HWY_INLINE hn::Mask<D> unselected([[maybe_unused]] int64_t at, Count count) const {
         if constexpr (IsMasked) {
-            return loadMaskedOut(D(), mask_ + at, count);
+            return loadMaskedOut(D(), block_.template as<uint8_t>(1) + at, count);
         } else {
             return hn::Not(hn::FirstN(D(), static_cast<size_t>(count)));
         }
     }
 
     Cursor cursor_;
-    int64_t left_;
-    const T* data_ = nullptr;
-    const uint8_t* mask_ = nullptr;
+    typename Cursor::Block block_{};
+    int64_t left_, runLength_;
     T largest_ = 0;  // magnitude of a half that qualifies
 };
 
