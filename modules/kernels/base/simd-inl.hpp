@@ -69,7 +69,7 @@ HWY_INLINE hn::Vec<D> loadFirst(D d, const hn::TFromD<D>* from, int64_t count) {
 // for a masked store even if it meets only lanes that were left out.
 template <class D>
 HWY_INLINE void storeOnlyFirst(hn::Vec<D> values, D d, hn::TFromD<D>* to, int64_t count) {
-#if HWY_ARCH_X86 || HWY_MEM_OPS_MIGHT_FAULT
+#if (HWY_ARCH_X86 || HWY_MEM_OPS_MIGHT_FAULT) && !XCORE_SINGLE_LANE
     if (count >= lanesOf(d)) return hn::StoreU(values, d, to);
     if constexpr (hn::MaxLanes(D()) > 1) {
         const hn::Half<D> half;
