@@ -163,14 +163,19 @@ public:
         for (int64_t scalar = 0; scalar < channels * std::min(lanes, elements); scalar += lanes) {
             const auto owners = hn::LoadU(d, owners_ + scalar % channels);
             uint8_t* to = spread_ + scalar;
-            for (int64_t at = scalar / channels; at < elements;
-                 at += lanes, to += channels * lanes) {
-                const auto block = HWY_LIKELY(at + kBlock <= elements)
-                                       ? hn::LoadDup128(d, mask + at)
-                                       : loadLast(d, mask + at, elements - at);
-                hn::Store(hn::TableLookupBytes(block, owners), d, to);
+            int64_t at = scalar / channels;
+            HWY_UNROLL(4)
+            for (; at + kBlock <= elements; at += lanes, to += channels * lanes) {
+                hn::Store(hn::TableLookupBytes(hn::LoadDup128(d, mask + at), owners), d, to);
+            }
+            for (; at < elements; at += lanes, to += channels * lanes) {
+                hn::Store(hn::TableLookupBytes(loadLast(d, mask + at, elements - at), owners), d,
+                          to);
             }
         }
+        // The hardware does not foresee reads that come in such bursts.
+        for (int64_t at = 0; at < elements; at += kCacheLineBytes)
+            hwy::Prefetch(mask + elements + at);
         return spread_;
     }
 
@@ -182,7 +187,8 @@ private:
     template <class D>
     static hn::Vec<D> loadLast(D d, const uint8_t* mask, int64_t elements) {
         uint8_t block[kBlock] = {};
-        std::memcpy(block, mask, static_cast<size_t>(elements));
+        const hn::CappedTag<uint8_t, kBlock> narrow;
+        hn::StoreU(loadFirst(narrow, mask, std::min(elements, lanesOf(narrow))), narrow, block);
         return hn::LoadDup128(d, block);
     }
 
