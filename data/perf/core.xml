@@ -6520,4 +6520,1352 @@
       <dt>d</dt>
       <data>
         -999999936. 999999744. 2186. 2143. 0. 1734. 1854. 0.</data></val></found></MinMaxMat_OnceAFrame--OnceAFrame--minMaxLoc-3840x2160-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Overview--Overview--softmax-8400-rows-of-80-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>2.1746343614736929e-10</min>
+    <max>6.6582638025283813e-01</max>
+    <last>
+      <x>79</x>
+      <y>8399</y>
+      <val>2.0688721269834787e-04</val></last>
+    <rng1>
+      <x>60</x>
+      <y>3066</y>
+      <val>6.2611661633127369e-08</val></rng1>
+    <rng2>
+      <x>5</x>
+      <y>2951</y>
+      <val>3.3160195016534999e-05</val></rng2></dst></OCL_ExpUMat_Overview--Overview--softmax-8400-rows-of-80-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--softmax-1080-rows-of-1920-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>1.7837493634931256e-11</min>
+    <max>1.3079999014735222e-02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>7.7504455475718714e-06</val></last>
+    <rng1>
+      <x>1895</x>
+      <y>238</y>
+      <val>7.7965923992451280e-05</val></rng1>
+    <rng2>
+      <x>1140</x>
+      <y>545</y>
+      <val>8.3881802856922150e-03</val></rng2></dst></OCL_ExpUMat_Functions--Functions--softmax-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--logSoftmax-1080-rows-of-1920-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>-2.4749717712402344e+01</min>
+    <max>-4.3366708755493164e+00</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>-1.1767760276794434e+01</val></last>
+    <rng1>
+      <x>867</x>
+      <y>498</y>
+      <val>-1.6229761123657227e+01</val></rng1>
+    <rng2>
+      <x>925</x>
+      <y>401</y>
+      <val>-9.3899593353271484e+00</val></rng2></dst></OCL_ExpUMat_Functions--Functions--logSoftmax-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--logSumExp-1080-rows-of-1920-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>1.4311145782470703e+01</min>
+    <max>1.4762627601623535e+01</max>
+    <last>
+      <x>0</x>
+      <y>1079</y>
+      <val>1.4480537414550781e+01</val></last>
+    <rng1>
+      <x>0</x>
+      <y>264</y>
+      <val>1.4527943611145020e+01</val></rng1>
+    <rng2>
+      <x>0</x>
+      <y>472</y>
+      <val>1.4592958450317383e+01</val></rng2></dst></OCL_ExpUMat_Functions--Functions--logSumExp-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--sigmoid-1080-rows-of-1920-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>4.5398130168905482e-05</min>
+    <max>9.9995458126068115e-01</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>9.3777632713317871e-01</val></last>
+    <rng1>
+      <x>963</x>
+      <y>692</y>
+      <val>2.7469312772154808e-02</val></rng1>
+    <rng2>
+      <x>727</x>
+      <y>161</y>
+      <val>9.9915015697479248e-01</val></rng2></dst></OCL_ExpUMat_Functions--Functions--sigmoid-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--scaleExp-1080-rows-of-1920-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>3.2472746713807510e-11</min>
+    <max>1.5754466876387596e-02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>1.0779665899462998e-05</val></last>
+    <rng1>
+      <x>904</x>
+      <y>964</y>
+      <val>5.2082574364398226e-11</val></rng1>
+    <rng2>
+      <x>479</x>
+      <y>606</y>
+      <val>4.6775967348366976e-05</val></rng2></dst></OCL_ExpUMat_Functions--Functions--scaleExp-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--sumExp-1080-rows-of-1920-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>2</cols>
+      <dt>d</dt>
+      <data>
+        5.3012930712042261e-01 32.</data></val></dst></OCL_ExpUMat_Functions--Functions--sumExp-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--softmax-1080-rows-of-1920-64F>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <min>1.7837488134179378e-11</min>
+    <max>1.3079997411136255e-02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>7.7504458824208870e-06</val></last>
+    <rng1>
+      <x>336</x>
+      <y>1024</y>
+      <val>4.4573362187732037e-03</val></rng1>
+    <rng2>
+      <x>978</x>
+      <y>635</y>
+      <val>5.9138927290656948e-10</val></rng2></dst></OCL_ExpUMat_Functions--Functions--softmax-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--logSoftmax-1080-rows-of-1920-64F>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <min>-2.4749718798343512e+01</min>
+    <max>-4.3366711308784671e+00</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>-1.1767760183038391e+01</val></last>
+    <rng1>
+      <x>1228</x>
+      <y>820</y>
+      <val>-1.1703162649687034e+01</val></rng1>
+    <rng2>
+      <x>762</x>
+      <y>491</y>
+      <val>-1.3401944482301769e+01</val></rng2></dst></OCL_ExpUMat_Functions--Functions--logSoftmax-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--logSumExp-1080-rows-of-1920-64F>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <min>1.4311146101619597e+01</min>
+    <max>1.4762627932596835e+01</max>
+    <last>
+      <x>0</x>
+      <y>1079</y>
+      <val>1.4480536996873571e+01</val></last>
+    <rng1>
+      <x>0</x>
+      <y>1050</y>
+      <val>1.4655649493576441e+01</val></rng1>
+    <rng2>
+      <x>0</x>
+      <y>562</y>
+      <val>1.4565944238440764e+01</val></rng2></dst></OCL_ExpUMat_Functions--Functions--logSumExp-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--sigmoid-1080-rows-of-1920-64F>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <min>4.5398144009864676e-05</min>
+    <max>9.9995460186052432e-01</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>9.3777637793027202e-01</val></last>
+    <rng1>
+      <x>1580</x>
+      <y>397</y>
+      <val>9.9962127157918601e-01</val></rng1>
+    <rng2>
+      <x>564</x>
+      <y>251</y>
+      <val>2.1141564015438014e-02</val></rng2></dst></OCL_ExpUMat_Functions--Functions--sigmoid-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--scaleExp-1080-rows-of-1920-64F>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <min>3.2472757168946497e-11</min>
+    <max>1.5754462061335184e-02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>1.0779667147498937e-05</val></last>
+    <rng1>
+      <x>1265</x>
+      <y>670</y>
+      <val>8.1291669230889003e-09</val></rng1>
+    <rng2>
+      <x>316</x>
+      <y>232</y>
+      <val>3.6183647586223160e-05</val></rng2></dst></OCL_ExpUMat_Functions--Functions--scaleExp-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Functions--Functions--sumExp-1080-rows-of-1920-64F>
+  <dst>
+    <kind>655360</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>2</cols>
+      <dt>d</dt>
+      <data>
+        5.3012937513901659e-01 32.</data></val></dst></OCL_ExpUMat_Functions--Functions--sumExp-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Axes--Axes--softmax-307200-rows-of-2-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>2.2264481369660416e-09</min>
+    <max>1.</max>
+    <last>
+      <x>1</x>
+      <y>307199</y>
+      <val>2.4584215907452744e-07</val></last>
+    <rng1>
+      <x>1</x>
+      <y>247579</y>
+      <val>9.9812918901443481e-01</val></rng1>
+    <rng2>
+      <x>1</x>
+      <y>11844</y>
+      <val>1.7803110182285309e-01</val></rng2></dst></OCL_ExpUMat_Axes--Axes--softmax-307200-rows-of-2-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Axes--Axes--softmax-8400-columns-of-80-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>2.2226726015261988e-10</min>
+    <max>7.2482579946517944e-01</max>
+    <last>
+      <x>8399</x>
+      <y>79</y>
+      <val>3.0133163090795279e-04</val></last>
+    <rng1>
+      <x>6303</x>
+      <y>4</y>
+      <val>1.2232378870248795e-01</val></rng1>
+    <rng2>
+      <x>2676</x>
+      <y>46</y>
+      <val>3.9421084174762200e-09</val></rng2></dst></OCL_ExpUMat_Axes--Axes--softmax-8400-columns-of-80-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Axes--Axes--softmax-1080-columns-of-1920-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>1.7727215528839935e-11</min>
+    <max>1.3239348307251930e-02</max>
+    <last>
+      <x>1079</x>
+      <y>1919</y>
+      <val>6.9791649366379716e-06</val></last>
+    <rng1>
+      <x>167</x>
+      <y>523</y>
+      <val>3.3856451045721769e-03</val></rng1>
+    <rng2>
+      <x>70</x>
+      <y>1209</y>
+      <val>1.4073080478738120e-07</val></rng2></dst></OCL_ExpUMat_Axes--Axes--softmax-1080-columns-of-1920-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Axes--Axes--softmax-1-rows-of-2073600-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>1.9939579094839857e-14</min>
+    <max>9.6738795036799274e-06</max>
+    <last>
+      <x>2073599</x>
+      <y>0</y>
+      <val>6.6191501169043931e-09</val></last>
+    <rng1>
+      <x>653716</x>
+      <y>0</y>
+      <val>2.6455043711237636e-10</val></rng1>
+    <rng2>
+      <x>1411316</x>
+      <y>0</y>
+      <val>1.2097142948822026e-13</val></rng2></dst></OCL_ExpUMat_Axes--Axes--softmax-1-rows-of-2073600-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Huge--Huge--softmax-8192-rows-of-16384-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>2.3025921447317188e-12</min>
+    <max>1.3355280971154571e-03</max>
+    <last>
+      <x>16383</x>
+      <y>8191</y>
+      <val>1.7578841652721167e-04</val></last>
+    <rng1>
+      <x>9320</x>
+      <y>4348</y>
+      <val>3.1425890535674572e-12</val></rng1>
+    <rng2>
+      <x>11644</x>
+      <y>2074</y>
+      <val>3.5902936360798776e-05</val></rng2></dst></OCL_ExpUMat_Huge--Huge--softmax-8192-rows-of-16384-32F>
+ <!-- resumed -->
+
+<OCL_ExpUMat_Huge--Huge--softmax-1-rows-of-134217728-32F>
+  <dst>
+    <kind>655360</kind>
+    <type>5</type>
+    <min>3.0717464543719990e-16</min>
+    <max>1.4903044132097421e-07</max>
+    <last>
+      <x>134217727</x>
+      <y>0</y>
+      <val>2.0328352334786359e-08</val></last>
+    <rng1>
+      <x>77614146</x>
+      <y>0</y>
+      <val>3.2814776354636761e-16</val></rng1>
+    <rng2>
+      <x>64177315</x>
+      <y>0</y>
+      <val>1.0701618757824605e-10</val></rng2></dst></OCL_ExpUMat_Huge--Huge--softmax-1-rows-of-134217728-32F>
+ <!-- resumed -->
+
+<ExpMat_Overview--Overview--softmax-8400-rows-of-80-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.1746342226958149e-10</min>
+    <max>6.6582638025283813e-01</max>
+    <last>
+      <x>79</x>
+      <y>8399</y>
+      <val>2.0688721269834787e-04</val></last>
+    <rng1>
+      <x>29</x>
+      <y>8368</y>
+      <val>8.6965354739731993e-07</val></rng1>
+    <rng2>
+      <x>2</x>
+      <y>354</y>
+      <val>1.0206568054854870e-02</val></rng2></dst></ExpMat_Overview--Overview--softmax-8400-rows-of-80-32F>
+ <!-- resumed -->
+
+<ExpMat_Overview--Overview--softmax-8400-columns-of-80-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.2226726015261988e-10</min>
+    <max>7.2482579946517944e-01</max>
+    <last>
+      <x>8399</x>
+      <y>79</y>
+      <val>3.0133163090795279e-04</val></last>
+    <rng1>
+      <x>3990</x>
+      <y>31</y>
+      <val>2.5509112600019535e-09</val></rng1>
+    <rng2>
+      <x>7210</x>
+      <y>38</y>
+      <val>1.2131976109230891e-04</val></rng2></dst></ExpMat_Overview--Overview--softmax-8400-columns-of-80-32F>
+ <!-- resumed -->
+
+<ExpMat_Overview--Overview--softmax-1080-rows-of-1920-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.7837493634931256e-11</min>
+    <max>1.3079999014735222e-02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>7.7504455475718714e-06</val></last>
+    <rng1>
+      <x>976</x>
+      <y>830</y>
+      <val>1.3047541358446324e-07</val></rng1>
+    <rng2>
+      <x>1320</x>
+      <y>340</y>
+      <val>2.1760437896034546e-10</val></rng2></dst></ExpMat_Overview--Overview--softmax-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<ExpMat_Overview--Overview--softmax-1-rows-of-2073600-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.9939579094839857e-14</min>
+    <max>9.6738795036799274e-06</max>
+    <last>
+      <x>2073599</x>
+      <y>0</y>
+      <val>6.6191501169043931e-09</val></last>
+    <rng1>
+      <x>82281</x>
+      <y>0</y>
+      <val>2.6781526689802042e-14</val></rng1>
+    <rng2>
+      <x>888844</x>
+      <y>0</y>
+      <val>3.4205136500986555e-08</val></rng2></dst></ExpMat_Overview--Overview--softmax-1-rows-of-2073600-32F>
+ <!-- resumed -->
+
+<ExpMat_Overview--Overview--softmax-1-rows-of-67108864-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>6.1442367095508057e-16</min>
+    <max>2.9809669399583072e-07</max>
+    <last>
+      <x>67108863</x>
+      <y>0</y>
+      <val>1.4981468154928734e-07</val></last>
+    <rng1>
+      <x>49045107</x>
+      <y>0</y>
+      <val>3.1351382942653924e-14</val></rng1>
+    <rng2>
+      <x>63747241</x>
+      <y>0</y>
+      <val>2.3598545433576885e-15</val></rng2></dst></ExpMat_Overview--Overview--softmax-1-rows-of-67108864-32F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--softmax-1080-rows-of-1920-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.7837493634931256e-11</min>
+    <max>1.3079999014735222e-02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>7.7504455475718714e-06</val></last>
+    <rng1>
+      <x>41</x>
+      <y>637</y>
+      <val>9.5796946764092894e-11</val></rng1>
+    <rng2>
+      <x>102</x>
+      <y>799</y>
+      <val>1.2627513115148759e-06</val></rng2></dst></ExpMat_Functions--Functions--softmax-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--logSoftmax-1080-rows-of-1920-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>-2.4749717712402344e+01</min>
+    <max>-4.3366708755493164e+00</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>-1.1767760276794434e+01</val></last>
+    <rng1>
+      <x>992</x>
+      <y>790</y>
+      <val>-9.5983600616455078e+00</val></rng1>
+    <rng2>
+      <x>482</x>
+      <y>456</y>
+      <val>-6.4158215522766113e+00</val></rng2></dst></ExpMat_Functions--Functions--logSoftmax-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--logSumExp-1080-rows-of-1920-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.4311145782470703e+01</min>
+    <max>1.4762627601623535e+01</max>
+    <last>
+      <x>0</x>
+      <y>1079</y>
+      <val>1.4480537414550781e+01</val></last>
+    <rng1>
+      <x>0</x>
+      <y>73</y>
+      <val>1.4550118446350098e+01</val></rng1>
+    <rng2>
+      <x>0</x>
+      <y>523</y>
+      <val>1.4541328430175781e+01</val></rng2></dst></ExpMat_Functions--Functions--logSumExp-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--sigmoid-1080-rows-of-1920-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>4.5398130168905482e-05</min>
+    <max>9.9995458126068115e-01</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>9.3777632713317871e-01</val></last>
+    <rng1>
+      <x>1029</x>
+      <y>11</y>
+      <val>4.6882942318916321e-02</val></rng1>
+    <rng2>
+      <x>1608</x>
+      <y>415</y>
+      <val>9.1836863756179810e-01</val></rng2></dst></ExpMat_Functions--Functions--sigmoid-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--scaleExp-1080-rows-of-1920-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>3.2472746713807510e-11</min>
+    <max>1.5754466876387596e-02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>1.0779665899462998e-05</val></last>
+    <rng1>
+      <x>606</x>
+      <y>438</y>
+      <val>1.1717536253854632e-03</val></rng1>
+    <rng2>
+      <x>79</x>
+      <y>1052</y>
+      <val>3.4350505302427337e-06</val></rng2></dst></ExpMat_Functions--Functions--scaleExp-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--sumExp-1080-rows-of-1920-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>2</cols>
+      <dt>d</dt>
+      <data>
+        5.3012930712042261e-01 32.</data></val></dst></ExpMat_Functions--Functions--sumExp-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--softmax-1080-rows-of-1920-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>1.7837488134179378e-11</min>
+    <max>1.3079997411136255e-02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>7.7504458824208870e-06</val></last>
+    <rng1>
+      <x>402</x>
+      <y>343</y>
+      <val>2.7850269488186897e-08</val></rng1>
+    <rng2>
+      <x>1859</x>
+      <y>889</y>
+      <val>1.8646848306300829e-05</val></rng2></dst></ExpMat_Functions--Functions--softmax-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--logSoftmax-1080-rows-of-1920-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>-2.4749718798343512e+01</min>
+    <max>-4.3366711308784671e+00</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>-1.1767760183038391e+01</val></last>
+    <rng1>
+      <x>1353</x>
+      <y>496</y>
+      <val>-1.5926661999523425e+01</val></rng1>
+    <rng2>
+      <x>319</x>
+      <y>546</y>
+      <val>-1.9982614966284487e+01</val></rng2></dst></ExpMat_Functions--Functions--logSoftmax-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--logSumExp-1080-rows-of-1920-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>1.4311146101619597e+01</min>
+    <max>1.4762627932596835e+01</max>
+    <last>
+      <x>0</x>
+      <y>1079</y>
+      <val>1.4480536996873571e+01</val></last>
+    <rng1>
+      <x>0</x>
+      <y>395</y>
+      <val>1.4481800833719701e+01</val></rng1>
+    <rng2>
+      <x>0</x>
+      <y>613</y>
+      <val>1.4578018109154069e+01</val></rng2></dst></ExpMat_Functions--Functions--logSumExp-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--sigmoid-1080-rows-of-1920-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>4.5398144009864676e-05</min>
+    <max>9.9995460186052432e-01</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>9.3777637793027202e-01</val></last>
+    <rng1>
+      <x>1646</x>
+      <y>332</y>
+      <val>1.2578969664200921e-03</val></rng1>
+    <rng2>
+      <x>1702</x>
+      <y>504</y>
+      <val>1.6033696697533054e-01</val></rng2></dst></ExpMat_Functions--Functions--sigmoid-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--scaleExp-1080-rows-of-1920-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <min>3.2472757168946497e-11</min>
+    <max>1.5754462061335184e-02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>1.0779667147498937e-05</val></last>
+    <rng1>
+      <x>967</x>
+      <y>760</y>
+      <val>2.9243646967248287e-09</val></rng1>
+    <rng2>
+      <x>1836</x>
+      <y>62</y>
+      <val>3.5729864684613111e-04</val></rng2></dst></ExpMat_Functions--Functions--scaleExp-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<ExpMat_Functions--Functions--sumExp-1080-rows-of-1920-64F>
+  <dst>
+    <kind>65536</kind>
+    <type>6</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>2</cols>
+      <dt>d</dt>
+      <data>
+        5.3012937513901659e-01 32.</data></val></dst></ExpMat_Functions--Functions--sumExp-1080-rows-of-1920-64F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-307200-rows-of-2-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.2264481369660416e-09</min>
+    <max>1.</max>
+    <last>
+      <x>1</x>
+      <y>307199</y>
+      <val>2.4584215907452744e-07</val></last>
+    <rng1>
+      <x>0</x>
+      <y>272716</y>
+      <val>9.9918442964553833e-01</val></rng1>
+    <rng2>
+      <x>1</x>
+      <y>95269</y>
+      <val>1.0666078509302679e-07</val></rng2></dst></ExpMat_Axes--Axes--softmax-307200-rows-of-2-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-307200-columns-of-2-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.0758104124496413e-09</min>
+    <max>1.</max>
+    <last>
+      <x>307199</x>
+      <y>1</y>
+      <val>6.9000115843209642e-08</val></last>
+    <rng1>
+      <x>245978</x>
+      <y>1</y>
+      <val>1.0256354510784149e-01</val></rng1>
+    <rng2>
+      <x>2977</x>
+      <y>0</y>
+      <val>9.9267280101776123e-01</val></rng2></dst></ExpMat_Axes--Axes--softmax-307200-columns-of-2-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-262144-rows-of-21-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>4.2175296588453648e-10</min>
+    <max>9.9969887733459473e-01</max>
+    <last>
+      <x>20</x>
+      <y>262143</y>
+      <val>2.6843365048989654e-04</val></last>
+    <rng1>
+      <x>13</x>
+      <y>227373</y>
+      <val>1.4579682610929012e-03</val></rng1>
+    <rng2>
+      <x>16</x>
+      <y>107269</y>
+      <val>2.4454178288578987e-02</val></rng2></dst></ExpMat_Axes--Axes--softmax-262144-rows-of-21-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-262144-columns-of-21-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>4.3869521904049691e-10</min>
+    <max>9.9990755319595337e-01</max>
+    <last>
+      <x>262143</x>
+      <y>20</y>
+      <val>5.9280595451127738e-05</val></last>
+    <rng1>
+      <x>242357</x>
+      <y>9</y>
+      <val>3.1682338565587997e-02</val></rng1>
+    <rng2>
+      <x>87691</x>
+      <y>3</y>
+      <val>3.2175477826967835e-04</val></rng2></dst></ExpMat_Axes--Axes--softmax-262144-columns-of-21-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-8400-rows-of-80-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.1746342226958149e-10</min>
+    <max>6.6582638025283813e-01</max>
+    <last>
+      <x>79</x>
+      <y>8399</y>
+      <val>2.0688721269834787e-04</val></last>
+    <rng1>
+      <x>70</x>
+      <y>7595</y>
+      <val>1.5273997560143471e-03</val></rng1>
+    <rng2>
+      <x>64</x>
+      <y>4620</y>
+      <val>7.9192133853211999e-05</val></rng2></dst></ExpMat_Axes--Axes--softmax-8400-rows-of-80-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-8400-columns-of-80-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.2226726015261988e-10</min>
+    <max>7.2482579946517944e-01</max>
+    <last>
+      <x>8399</x>
+      <y>79</y>
+      <val>3.0133163090795279e-04</val></last>
+    <rng1>
+      <x>8252</x>
+      <y>50</y>
+      <val>2.9011757760599721e-06</val></rng1>
+    <rng2>
+      <x>2282</x>
+      <y>44</y>
+      <val>3.6876957892673090e-05</val></rng2></dst></ExpMat_Axes--Axes--softmax-8400-columns-of-80-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-16384-rows-of-150-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.2681435068717661e-10</min>
+    <max>4.0923479199409485e-01</max>
+    <last>
+      <x>149</x>
+      <y>16383</y>
+      <val>2.1688074980374950e-07</val></last>
+    <rng1>
+      <x>100</x>
+      <y>9556</y>
+      <val>4.8433440724693355e-07</val></rng1>
+    <rng2>
+      <x>30</x>
+      <y>3240</y>
+      <val>1.8195588324942946e-07</val></rng2></dst></ExpMat_Axes--Axes--softmax-16384-rows-of-150-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-16384-columns-of-150-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.3651756114452240e-10</min>
+    <max>3.5231041908264160e-01</max>
+    <last>
+      <x>16383</x>
+      <y>149</y>
+      <val>2.1609184841508977e-07</val></last>
+    <rng1>
+      <x>13518</x>
+      <y>105</y>
+      <val>4.1679776074943220e-08</val></rng1>
+    <rng2>
+      <x>14556</x>
+      <y>87</y>
+      <val>3.6668699188169285e-09</val></rng2></dst></ExpMat_Axes--Axes--softmax-16384-columns-of-150-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-777-rows-of-1000-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>3.0648008436662266e-11</min>
+    <max>2.6624970138072968e-02</max>
+    <last>
+      <x>999</x>
+      <y>776</y>
+      <val>8.2908682525157928e-03</val></last>
+    <rng1>
+      <x>504</x>
+      <y>55</y>
+      <val>3.6185701901558787e-05</val></rng1>
+    <rng2>
+      <x>715</x>
+      <y>166</y>
+      <val>1.1273441486991942e-06</val></rng2></dst></ExpMat_Axes--Axes--softmax-777-rows-of-1000-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-777-columns-of-1000-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>3.1285991158869209e-11</min>
+    <max>2.6273556053638458e-02</max>
+    <last>
+      <x>776</x>
+      <y>999</y>
+      <val>7.8614940866827965e-03</val></last>
+    <rng1>
+      <x>506</x>
+      <y>98</y>
+      <val>1.1739259207388386e-04</val></rng1>
+    <rng2>
+      <x>248</x>
+      <y>743</y>
+      <val>4.0181621585588800e-08</val></rng2></dst></ExpMat_Axes--Axes--softmax-777-columns-of-1000-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-1080-rows-of-1920-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.7837493634931256e-11</min>
+    <max>1.3079999014735222e-02</max>
+    <last>
+      <x>1919</x>
+      <y>1079</y>
+      <val>7.7504455475718714e-06</val></last>
+    <rng1>
+      <x>1825</x>
+      <y>449</y>
+      <val>3.6237957079521266e-10</val></rng1>
+    <rng2>
+      <x>1000</x>
+      <y>76</y>
+      <val>2.2468224633485079e-03</val></rng2></dst></ExpMat_Axes--Axes--softmax-1080-rows-of-1920-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-1080-columns-of-1920-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.7727215528839935e-11</min>
+    <max>1.3239348307251930e-02</max>
+    <last>
+      <x>1079</x>
+      <y>1919</y>
+      <val>6.9791649366379716e-06</val></last>
+    <rng1>
+      <x>1051</x>
+      <y>1373</y>
+      <val>5.9729882195824757e-06</val></rng1>
+    <rng2>
+      <x>443</x>
+      <y>714</y>
+      <val>2.2713278369224099e-08</val></rng2></dst></ExpMat_Axes--Axes--softmax-1080-columns-of-1920-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-4096-rows-of-4096-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>8.5931253432369736e-12</min>
+    <max>5.6759426370263100e-03</max>
+    <last>
+      <x>4095</x>
+      <y>4095</y>
+      <val>5.5040641200321261e-06</val></last>
+    <rng1>
+      <x>3339</x>
+      <y>1249</y>
+      <val>3.7448451450927678e-08</val></rng1>
+    <rng2>
+      <x>996</x>
+      <y>1493</y>
+      <val>3.0667593464706044e-11</val></rng2></dst></ExpMat_Axes--Axes--softmax-4096-rows-of-4096-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-4096-columns-of-4096-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>8.5851907180578557e-12</min>
+    <max>5.6776623241603374e-03</max>
+    <last>
+      <x>4095</x>
+      <y>4095</y>
+      <val>4.7681637624918949e-06</val></last>
+    <rng1>
+      <x>3544</x>
+      <y>1017</y>
+      <val>5.0709164867157597e-08</val></rng1>
+    <rng2>
+      <x>379</x>
+      <y>1458</y>
+      <val>5.3140358780012775e-09</val></rng2></dst></ExpMat_Axes--Axes--softmax-4096-columns-of-4096-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-3-rows-of-100000-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>4.1202517743130218e-13</min>
+    <max>2.0182877779006958e-04</max>
+    <last>
+      <x>99999</x>
+      <y>2</y>
+      <val>4.3363176160937655e-08</val></last>
+    <rng1>
+      <x>65492</x>
+      <y>1</y>
+      <val>1.2035501413265592e-06</val></rng1>
+    <rng2>
+      <x>34952</x>
+      <y>2</y>
+      <val>6.8700767297258380e-11</val></rng2></dst></ExpMat_Axes--Axes--softmax-3-rows-of-100000-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-3-columns-of-100000-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>4.0232509164461749e-13</min>
+    <max>2.0540443074423820e-04</max>
+    <last>
+      <x>2</x>
+      <y>99999</y>
+      <val>4.4581852876035555e-08</val></last>
+    <rng1>
+      <x>1</x>
+      <y>29164</y>
+      <val>2.1284367601737131e-09</val></rng1>
+    <rng2>
+      <x>2</x>
+      <y>3470</y>
+      <val>9.9765584309352562e-06</val></rng2></dst></ExpMat_Axes--Axes--softmax-3-columns-of-100000-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-64-rows-of-32000-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.2471940797828540e-12</min>
+    <max>6.4422900322824717e-04</max>
+    <last>
+      <x>31999</x>
+      <y>63</y>
+      <val>3.1373414977053926e-10</val></last>
+    <rng1>
+      <x>29825</x>
+      <y>39</y>
+      <val>7.7432865452919941e-08</val></rng1>
+    <rng2>
+      <x>11302</x>
+      <y>16</y>
+      <val>2.6231087614514426e-12</val></rng2></dst></ExpMat_Axes--Axes--softmax-64-rows-of-32000-32F>
+ <!-- resumed -->
+
+<ExpMat_Axes--Axes--softmax-64-columns-of-32000-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.2444541924727659e-12</min>
+    <max>6.5655354410409927e-04</max>
+    <last>
+      <x>63</x>
+      <y>31999</y>
+      <val>3.1211233597616683e-10</val></last>
+    <rng1>
+      <x>33</x>
+      <y>25572</y>
+      <val>4.1379603743507687e-08</val></rng1>
+    <rng2>
+      <x>27</x>
+      <y>121</y>
+      <val>3.4177885390818119e-04</val></rng2></dst></ExpMat_Axes--Axes--softmax-64-columns-of-32000-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-1-rows-of-2-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>2</cols>
+      <dt>f</dt>
+      <data>
+        8.18440855e-01 1.81559145e-01</data></val></dst></ExpMat_SmallCalls--SmallCalls--softmax-1-rows-of-2-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-1-rows-of-8-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>8</cols>
+      <dt>f</dt>
+      <data>
+        7.91024506e-01 1.75477237e-01 5.64544462e-04 1.34198572e-02
+        1.14408380e-03 2.46760919e-05 1.58624352e-05 1.83292497e-02</data></val></dst></ExpMat_SmallCalls--SmallCalls--softmax-1-rows-of-8-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-1-rows-of-16-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <val type_id="opencv-matrix">
+      <rows>1</rows>
+      <cols>16</cols>
+      <dt>f</dt>
+      <data>
+        8.31783225e-04 1.84518969e-04 5.93633445e-07 1.41113360e-05
+        1.20303446e-06 2.59475659e-08 1.66797722e-08 1.92736916e-05
+        2.57364583e-08 3.01009580e-03 9.37240952e-09 1.57287737e-04
+        8.17320167e-09 9.60803032e-01 8.72651924e-07 3.49772684e-02</data></val></dst></ExpMat_SmallCalls--SmallCalls--softmax-1-rows-of-16-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-1-rows-of-1000-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>4.8478106945415433e-11</min>
+    <max>2.3060223087668419e-02</max>
+    <last>
+      <x>999</x>
+      <y>0</y>
+      <val>7.4782839510589838e-04</val></last>
+    <rng1>
+      <x>880</x>
+      <y>0</y>
+      <val>2.7940780000790255e-06</val></rng1>
+    <rng2>
+      <x>577</x>
+      <y>0</y>
+      <val>1.0843855307030026e-06</val></rng2></dst></ExpMat_SmallCalls--SmallCalls--softmax-1-rows-of-1000-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-100-rows-of-2-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>8.5066362842667331e-09</min>
+    <max>1.</max>
+    <last>
+      <x>1</x>
+      <y>99</y>
+      <val>1.0928044095635414e-02</val></last>
+    <rng1>
+      <x>1</x>
+      <y>19</y>
+      <val>2.1335946803446859e-04</val></rng1>
+    <rng2>
+      <x>1</x>
+      <y>35</y>
+      <val>9.9949365854263306e-01</val></rng2></dst></ExpMat_SmallCalls--SmallCalls--softmax-100-rows-of-2-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-100-rows-of-8-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.2536406074635806e-09</min>
+    <max>9.9985402822494507e-01</max>
+    <last>
+      <x>7</x>
+      <y>99</y>
+      <val>3.8481837805193209e-07</val></last>
+    <rng1>
+      <x>6</x>
+      <y>95</y>
+      <val>5.1003126427531242e-03</val></rng1>
+    <rng2>
+      <x>2</x>
+      <y>59</y>
+      <val>9.7900480031967163e-03</val></rng2></dst></ExpMat_SmallCalls--SmallCalls--softmax-100-rows-of-8-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-100-rows-of-16-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>1.0428911068061097e-09</min>
+    <max>9.8901605606079102e-01</max>
+    <last>
+      <x>15</x>
+      <y>99</y>
+      <val>3.5166412591934204e-02</val></last>
+    <rng1>
+      <x>2</x>
+      <y>19</y>
+      <val>1.9819675013422966e-02</val></rng1>
+    <rng2>
+      <x>3</x>
+      <y>67</y>
+      <val>1.8700799046200700e-05</val></rng2></dst></ExpMat_SmallCalls--SmallCalls--softmax-100-rows-of-16-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-100-rows-of-1000-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>3.3801825921608852e-11</min>
+    <max>2.4629876017570496e-02</max>
+    <last>
+      <x>999</x>
+      <y>99</y>
+      <val>5.5706314014969394e-06</val></last>
+    <rng1>
+      <x>821</x>
+      <y>55</y>
+      <val>8.3185117691755295e-03</val></rng1>
+    <rng2>
+      <x>109</x>
+      <y>53</y>
+      <val>2.2990852812654339e-06</val></rng2></dst></ExpMat_SmallCalls--SmallCalls--softmax-100-rows-of-1000-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-10000-rows-of-2-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.6181132817271191e-09</min>
+    <max>1.</max>
+    <last>
+      <x>1</x>
+      <y>9999</y>
+      <val>4.8542719334363937e-02</val></last>
+    <rng1>
+      <x>1</x>
+      <y>5168</y>
+      <val>1.8918884452432394e-03</val></rng1>
+    <rng2>
+      <x>0</x>
+      <y>9904</y>
+      <val>9.5480334758758545e-01</val></rng2></dst></ExpMat_SmallCalls--SmallCalls--softmax-10000-rows-of-2-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-10000-rows-of-8-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>8.6826767997649767e-10</min>
+    <max>9.9999833106994629e-01</max>
+    <last>
+      <x>7</x>
+      <y>9999</y>
+      <val>2.1630775928497314e-01</val></last>
+    <rng1>
+      <x>2</x>
+      <y>4539</y>
+      <val>8.9982455968856812e-01</val></rng1>
+    <rng2>
+      <x>2</x>
+      <y>2632</y>
+      <val>4.8848748207092285e-01</val></rng2></dst></ExpMat_SmallCalls--SmallCalls--softmax-10000-rows-of-8-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-10000-rows-of-16-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>6.4712213365680782e-10</min>
+    <max>9.9984544515609741e-01</max>
+    <last>
+      <x>15</x>
+      <y>9999</y>
+      <val>4.2318624764448032e-06</val></last>
+    <rng1>
+      <x>7</x>
+      <y>2167</y>
+      <val>1.1540405452251434e-01</val></rng1>
+    <rng2>
+      <x>7</x>
+      <y>4595</y>
+      <val>2.6815914679900743e-05</val></rng2></dst></ExpMat_SmallCalls--SmallCalls--softmax-10000-rows-of-16-32F>
+ <!-- resumed -->
+
+<ExpMat_SmallCalls--SmallCalls--softmax-10000-rows-of-1000-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>3.0625935815153937e-11</min>
+    <max>2.9425881803035736e-02</max>
+    <last>
+      <x>999</x>
+      <y>9999</y>
+      <val>4.9957633018493652e-03</val></last>
+    <rng1>
+      <x>634</x>
+      <y>5871</y>
+      <val>2.4642668461360984e-10</val></rng1>
+    <rng2>
+      <x>599</x>
+      <y>589</y>
+      <val>3.3224842045456171e-03</val></rng2></dst></ExpMat_SmallCalls--SmallCalls--softmax-10000-rows-of-1000-32F>
+ <!-- resumed -->
+
+<ExpMat_OnceAFrame--OnceAFrame--softmax-1-rows-of-1000-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>4.8478106945415433e-11</min>
+    <max>2.3060223087668419e-02</max>
+    <last>
+      <x>999</x>
+      <y>0</y>
+      <val>7.4782839510589838e-04</val></last>
+    <rng1>
+      <x>515</x>
+      <y>0</y>
+      <val>9.0441477368585765e-05</val></rng1>
+    <rng2>
+      <x>948</x>
+      <y>0</y>
+      <val>7.5575755909085274e-03</val></rng2></dst></ExpMat_OnceAFrame--OnceAFrame--softmax-1-rows-of-1000-32F>
+ <!-- resumed -->
+
+<ExpMat_OnceAFrame--OnceAFrame--softmax-100-rows-of-80-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.8382365901968853e-10</min>
+    <max>5.0972372293472290e-01</max>
+    <last>
+      <x>79</x>
+      <y>99</y>
+      <val>3.3080483262892812e-05</val></last>
+    <rng1>
+      <x>52</x>
+      <y>22</y>
+      <val>1.3323277592292015e-08</val></rng1>
+    <rng2>
+      <x>70</x>
+      <y>10</y>
+      <val>2.8504205401986837e-03</val></rng2></dst></ExpMat_OnceAFrame--OnceAFrame--softmax-100-rows-of-80-32F>
+ <!-- resumed -->
+
+<ExpMat_OnceAFrame--OnceAFrame--softmax-1917-rows-of-91-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.0710130832490847e-10</min>
+    <max>6.0855734348297119e-01</max>
+    <last>
+      <x>90</x>
+      <y>1916</y>
+      <val>8.4776090147897776e-08</val></last>
+    <rng1>
+      <x>18</x>
+      <y>1030</y>
+      <val>4.6283141273306683e-05</val></rng1>
+    <rng2>
+      <x>12</x>
+      <y>1359</y>
+      <val>9.9290694777209865e-08</val></rng2></dst></ExpMat_OnceAFrame--OnceAFrame--softmax-1917-rows-of-91-32F>
+ <!-- resumed -->
+
+<ExpMat_OnceAFrame--OnceAFrame--softmax-8400-rows-of-80-32F>
+  <dst>
+    <kind>65536</kind>
+    <type>5</type>
+    <min>2.1746342226958149e-10</min>
+    <max>6.6582638025283813e-01</max>
+    <last>
+      <x>79</x>
+      <y>8399</y>
+      <val>2.0688721269834787e-04</val></last>
+    <rng1>
+      <x>63</x>
+      <y>3209</y>
+      <val>1.6472500283271074e-04</val></rng1>
+    <rng2>
+      <x>65</x>
+      <y>7969</y>
+      <val>5.4142778935784008e-06</val></rng2></dst></ExpMat_OnceAFrame--OnceAFrame--softmax-8400-rows-of-80-32F>
 </opencv_storage>

@@ -5,6 +5,7 @@ add_library(xcore_core_objects OBJECT
   src/gemm.cpp
   src/minmax.cpp
   src/runtime.cpp
+  src/softmax.cpp
   src/views.cpp)
 if(XCORE_WITH_OPENCL)
   target_sources(xcore_core_objects PRIVATE src/umat_care.cpp)
@@ -41,6 +42,8 @@ endif()
 
 add_library(xcore_reference STATIC
   test/accumulate_reference.cpp
+  test/arrays.cpp
+  test/exp_reference.cpp
   test/gemm_reference.cpp)
 xcore_configure_target(xcore_reference)
 target_include_directories(xcore_reference PUBLIC test include)
@@ -49,6 +52,7 @@ target_link_libraries(xcore_reference PUBLIC xcore::ts)
 add_library(xcore_testers OBJECT
   test/accumulate_tester.cpp
   test/backend.cpp
+  test/exp_tester.cpp
   test/gemm_tester.cpp
   test/guarded.cpp
   test/minmax_tester.cpp
@@ -65,6 +69,7 @@ endfunction()
 xcore_add_test_program(opencv_test_core
   test/test_accumulate.cpp
   test/test_accumulate_arguments.cpp
+  test/test_exp.cpp
   test/test_gemm_arguments.cpp
   test/test_gemm_numerics.cpp
   test/test_gemm_overlap.cpp
@@ -76,6 +81,8 @@ xcore_add_test_program(opencv_test_core
   test/test_gemm_umat.cpp
   test/test_minmax.cpp
   test/test_minmax_arguments.cpp
+  test/test_softmax.cpp
+  test/test_softmax_arguments.cpp
   test/test_umat.cpp)
 xcore_add_test_program(opencv_test_core_long test/test_large_arrays.cpp)
 
@@ -83,16 +90,21 @@ add_executable(opencv_perf_core
   perf/accumulate_benchmark.cpp
   perf/benchmark.cpp
   perf/blas.cpp
+  perf/exp_benchmark.cpp
   perf/gemm_benchmark.cpp
+  perf/library.cpp
   perf/minmax_benchmark.cpp
   perf/opencl/perf_accumulate.cpp
+  perf/opencl/perf_exp.cpp
   perf/opencl/perf_gemm.cpp
   perf/opencl/perf_minmax.cpp
   perf/peaks.cpp
   perf/perf_accumulate.cpp
+  perf/perf_exp.cpp
   perf/perf_gemm.cpp
   perf/perf_main.cpp
-  perf/perf_minmax.cpp)
+  perf/perf_minmax.cpp
+  perf/xnnpack.cpp)
 xcore_configure_target(opencv_perf_core)
 target_include_directories(opencv_perf_core PRIVATE perf)
 target_compile_definitions(opencv_perf_core PRIVATE "XCORE_DATA_DIR=\"${PROJECT_SOURCE_DIR}/data\"")
@@ -110,7 +122,7 @@ add_test(NAME accuracy_with_copying COMMAND opencv_test_core --gtest_filter=*UMa
 set_tests_properties(accuracy_with_copying PROPERTIES
   ENVIRONMENT "OPENCV_OPENCL_BUFFER_FORCE_COPYING=1;OPENCV_OPENCL_ENABLE_MEM_USE_HOST_PTR=0")
 add_test(NAME sanity COMMAND opencv_perf_core --perf_min_samples=1 --perf_force_samples=1)
-add_test(NAME comparison COMMAND opencv_perf_core --perf_impl=xcore,opencv,blas,peak
+add_test(NAME comparison COMMAND opencv_perf_core --perf_impl=xcore,opencv,blas,xnnpack,peak
   --gtest_filter=*Overview/0:*Overview/7 --perf_rounds=1 --perf_force_samples=1)
 # The project's own records, whatever the user's shell points at.
 set_tests_properties(sanity comparison PROPERTIES ENVIRONMENT "OPENCV_TEST_DATA_PATH=")

@@ -6,10 +6,10 @@ add_library(xcore_kernels OBJECT
   base/array_view.cpp
   base/cache.cpp
   base/checks.cpp
+  base/copy.cpp
   base/parallel.cpp
   base/runs.cpp
   base/scratch.cpp
-  base/unaliased.cpp
   gemm/cpu/blocking.cpp
   gemm/cpu/dots.cpp
   gemm/cpu/kernels.cpp
@@ -22,7 +22,14 @@ add_library(xcore_kernels OBJECT
   minmax/cpu.cpp
   minmax/kernels.cpp
   minmax/run.cpp
-  minmax/summary.cpp)
+  minmax/summary.cpp
+  softmax/cpu/elements.cpp
+  softmax/cpu/kernels.cpp
+  softmax/cpu/slices.cpp
+  softmax/cpu/split.cpp
+  softmax/extended.cpp
+  softmax/plan.cpp
+  softmax/run.cpp)
 xcore_configure_target(xcore_kernels)
 target_include_directories(xcore_kernels PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(xcore_kernels PUBLIC ${XCORE_HIGHWAY} Threads::Threads ${CMAKE_DL_LIBS})
@@ -41,7 +48,10 @@ if(XCORE_WITH_OPENCL)
     ocl/device_table.cpp
     ocl/launcher.cpp
     ocl/programs.cpp
-    ocl/sweep.cpp)
+    ocl/sweep.cpp
+    softmax/opencl/elements.cpp
+    softmax/opencl/program.cpp
+    softmax/opencl/slices.cpp)
   target_compile_definitions(xcore_kernels PUBLIC XCORE_WITH_OPENCL)
   target_include_directories(xcore_kernels SYSTEM PUBLIC "${XCORE_OPENCL_INCLUDE_DIR}")
 
@@ -49,6 +59,9 @@ if(XCORE_WITH_OPENCL)
   xcore_embed_opencl(xcore_kernels copy kCopySource ${sweep} ocl/copy.cl)
   xcore_embed_opencl(xcore_kernels accumulate kAccumulateSource ${sweep} accumulate/accumulate.cl)
   xcore_embed_opencl(xcore_kernels minmax kMinMaxSource ${sweep} minmax/keys.cl minmax/summarize.cl minmax/ties.cl)
+  set(exp ${sweep} softmax/opencl/exp.cl)
+  xcore_embed_opencl(xcore_kernels exp_elements kExpElementsSource ${exp} softmax/opencl/elements.cl)
+  xcore_embed_opencl(xcore_kernels exp_slices kExpSlicesSource ${exp} softmax/opencl/teams.cl softmax/opencl/slices.cl)
 
   set(common ocl/prelude.cl gemm/opencl/common.cl)
   set(vectors ${common} gemm/opencl/vectors.cl)

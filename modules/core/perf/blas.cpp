@@ -1,13 +1,10 @@
 #include "blas.hpp"
 
 #include <complex>
-#include <cstdlib>
 #include <cstring>
 #include <opencv2/ts.hpp>
 
-#ifndef _WIN32
-#include <dlfcn.h>
-#endif
+#include "library.hpp"
 
 namespace opencv_test {
 namespace {
@@ -19,44 +16,10 @@ using Gemm = void (*)(int order, int transposeA, int transposeB, int m, int n, i
                       const void* a, int lda, const void* b, int ldb, Weight beta, void* c,
                       int ldc);
 
-class Library {
-public:
-    static const Library& get() {
-        static const Library library;
-        return library;
-    }
-
-    template <class Function>
-    Function find([[maybe_unused]] const char* name) const {
-#ifdef _WIN32
-        return nullptr;
-#else
-        return reinterpret_cast<Function>(dlsym(handle_, name));
-#endif
-    }
-
-    string path;
-
-private:
-    Library() {
-        const char* chosen = std::getenv("XCORE_BLAS");
-        path = chosen ? chosen : "libopenblas.so.0";
-#if defined(RTLD_DEEPBIND) && !defined(__SANITIZE_ADDRESS__)
-        // OpenCV may have loaded another BLAS, whose symbols must not stand in for this one's.
-        handle_ = dlopen(path.c_str(), RTLD_NOW | RTLD_DEEPBIND);
-#elif !defined(_WIN32)
-        handle_ = dlopen(path.c_str(), RTLD_NOW);
-#endif
-        if (handle_ && find<void*>("cblas_sgemm")) return;
-        if (chosen)
-            throw std::runtime_error("XCORE_BLAS=" + path + " is not a library with cblas_sgemm");
-        perf::describeInTable("blas",
-                              "none (" + path + " cannot be opened; XCORE_BLAS names another)");
-        throw SkipTestException(path + " cannot be opened");
-    }
-
-    void* handle_ = nullptr;
-};
+const Library& blas() {
+    static const Library library("blas", "XCORE_BLAS", "libopenblas.so.0", "cblas_sgemm");
+    return library;
+}
 
 template <class Weight>
 void call(Gemm<Weight> gemm, Weight alpha, Weight beta, const GemmArguments& given, Mat& dst) {
@@ -70,8 +33,8 @@ void call(Gemm<Weight> gemm, Weight alpha, Weight beta, const GemmArguments& giv
 template <class T>
 void multiplyAs(const char* realName, const char* complexName, const GemmArguments& given,
                 Mat& dst) {
-    static const auto real = Library::get().find<Gemm<T>>(realName);
-    static const auto complex = Library::get().find<Gemm<const void*>>(complexName);
+    static const auto real = blas().find<Gemm<T>>(realName);
+    static const auto complex = blas().find<Gemm<const void*>>(complexName);
     const std::complex<T> alpha(static_cast<T>(given.alpha)), beta(static_cast<T>(given.beta));
     if (dst.channels() == 1) return call<T>(real, alpha.real(), beta.real(), given, dst);
     call<const void*>(complex, &alpha, &beta, given, dst);
@@ -80,8 +43,8 @@ void multiplyAs(const char* realName, const char* complexName, const GemmArgumen
 }  // namespace
 
 string describeBlas() {
-    const auto configuration = Library::get().find<const char* (*)()>("openblas_get_config");
-    return configuration ? configuration() : Library::get().path;
+    const auto configuration = blas().find<const char* (*)()>("openblas_get_config");
+    return configuration ? configuration() : blas().path();
 }
 
 void blasGemm(const GemmArguments& given, Mat& dst) {

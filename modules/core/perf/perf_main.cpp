@@ -1,6 +1,6 @@
 #include <opencv2/ts.hpp>
 
 int main(int argc, char** argv) {
-    return perf::runPerfTests({"core", {"xcore", "opencv", "blas", "peak"}, XCORE_DATA_DIR}, argc,
-                              argv);
+    return perf::runPerfTests(
+        {"core", {"xcore", "opencv", "blas", "xnnpack", "peak"}, XCORE_DATA_DIR}, argc, argv);
 }

@@ -40,14 +40,6 @@ void Input::fetch(const char* name, InputArray array) {
     if ((array.getFlags() & _InputArray::FIXED_TYPE) != 0) view_.type = elementTypeOf(array.type());
 }
 
-Shape Input::shape() const {
-    if (view_.dims == 0) return {0, 0};
-    Shape shape;
-    shape.dims = dims();
-    std::copy_n(view_.shape + view_.dims - shape.dims, shape.dims, shape.sizes);
-    return shape;
-}
-
 void Input::hold() {
     if (mat_ && !ownMat_) mat_ = &ownMat_.emplace(*mat_);
 }

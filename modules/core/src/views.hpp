@@ -78,7 +78,15 @@ public:
 
     // OpenCV's own count, unless it is empty.
     int dims() const { return view_.dims == 0 ? 2 : mat_ ? mat_->dims : umat_->dims; }
-    Shape shape() const;
+    Shape shape() const {
+        Shape shape(0, 0);
+        if (view_.dims == 0) return shape;
+        shape.dims = dims();
+        const int64_t* sizes = view_.shape + view_.dims - shape.dims;
+        for (int axis = 0; axis < shape.dims; ++axis)
+            shape.sizes[axis] = static_cast<int>(sizes[axis]);
+        return shape;
+    }
 
     // Keeps the data alive even if the same object is the output and has to be reallocated.
     void hold();

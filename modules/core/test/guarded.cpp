@@ -1,7 +1,5 @@
 #include "guarded.hpp"
 
-#include <cstring>
-
 namespace opencv_test {
 
 Guarded::Guarded(const Mat& content, Margins margins, const std::function<void(Mat&)>& fillGuards) {
@@ -44,49 +42,6 @@ Mat Guarded::takeResult() {
 bool Guarded::isUnchanged() {
     download();
     return haveSameBits(parent_, before_);
-}
-
-vector<int> sizesOf(const Mat& array) {
-    if (array.dims <= 2) return {array.rows, array.cols};
-    return {array.size.p, array.size.p + array.dims};
-}
-
-string sizesText(const Mat& array) { return testing::PrintToString(sizesOf(array)); }
-
-Mat scalarsOf(const Mat& array) {
-    CV_Assert(array.isContinuous());
-    return {1, static_cast<int>(array.total()) * array.channels(), array.depth(), array.data};
-}
-
-void fillWithRandomBytes(RNG& rng, const Mat& array) {
-    const Mat scalars = scalarsOf(array);
-    rng.fill(Mat(1, static_cast<int>(scalars.cols * scalars.elemSize()), CV_8U, scalars.data),
-             RNG::UNIFORM, 0, 256);
-}
-
-Mat randomMask(RNG& rng, const vector<int>& sizes) {
-    Mat mask(sizes, CV_8U);
-    for (uchar& byte : Mat_<uchar>(scalarsOf(mask)))
-        byte = saturate_cast<uchar>(rng.uniform(-255, 256));
-    return mask;
-}
-
-bool haveSameBits(const Mat& first, const Mat& second) {
-    if (sizesOf(first) != sizesOf(second) || first.type() != second.type()) return false;
-    if (first.empty()) return true;
-    const Mat a = first.isContinuous() ? first : first.clone();
-    const Mat b = second.isContinuous() ? second : second.clone();
-    return std::memcmp(a.data, b.data, a.total() * a.elemSize()) == 0;
-}
-
-vector<vector<int>> smallShapes() {
-    return {{7, 7},      {9, 9},          {17, 17},     {13, 27},       {64, 128},   {480, 640},
-            {2, 13, 27}, {3, 1, 64, 128}, {4, 3, 9, 9}, {4, 2, 13, 27}, {5, 3, 9, 9}};
-}
-
-vector<vector<int>> largeShapes() {
-    return {{1080, 1920}, {1083, 1921},      {652, 1245},      {3120, 4160},
-            {3117, 4159}, {3, 1, 652, 1245}, {3, 2, 485, 641}, {4, 1, 595, 799}};
 }
 
 }  // namespace opencv_test

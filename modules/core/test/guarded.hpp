@@ -2,7 +2,8 @@
 #pragma once
 
 #include <functional>
-#include <opencv2/ts.hpp>
+
+#include "arrays.hpp"
 
 namespace opencv_test {
 
@@ -32,22 +33,5 @@ private:
     Mat empty_, parent_, before_;
     UMat deviceParent_;
 };
-
-vector<int> sizesOf(const Mat& array);
-string sizesText(const Mat& array);
-
-// Of a continuous array: all its scalars in one row.
-Mat scalarsOf(const Mat& array);
-
-void fillWithRandomBytes(RNG& rng, const Mat& array);
-
-// With about as many zeros as not, and other bytes of any value.
-Mat randomMask(RNG& rng, const vector<int>& sizes);
-
-bool haveSameBits(const Mat& first, const Mat& second);
-
-// The shapes of Arm Compute Library's tests, from all its releases, outermost axis first.
-vector<vector<int>> smallShapes();
-vector<vector<int>> largeShapes();
 
 }  // namespace opencv_test

@@ -3,14 +3,15 @@
 
 #include "accumulate/kernels.hpp"
 #include "base/cache.hpp"
+#include "base/copy.hpp"
 #include "base/parallel.hpp"
-#include "base/unaliased.hpp"
 
 namespace xcore_kernels::accumulate {
 
 std::optional<Path> runOnCpu(const Context& context, const Plan& plan, const Views& views) {
-    const UnaliasedInput src(views.src, views.dst), mask(views.mask, views.dst);
-    const UnaliasedInput factor(views.factor, views.dst);
+    const StagedInput src = unaliased(views.src, views.dst),
+                      mask = unaliased(views.mask, views.dst);
+    const StagedInput factor = unaliased(views.factor, views.dst);
     const Job job{{&views.dst, &src.view(), &factor.view(), &mask.view()}, plan};
     const RunLayout& layout = job.layout;
     if (plan.createsDst) std::memset(views.dst.host, 0, static_cast<size_t>(views.dst.bytes()));

@@ -32,13 +32,11 @@ void launch(ocl::Launcher& launcher, const ocl::SweepShape& shape, const Plan& p
 }  // namespace
 
 std::optional<Path> runOnOpenCl(const Context& context, const Plan& plan, const Views& views) {
-    ocl::Launcher launcher(
-        context, anyBorrowsHostMemory({&views.dst, &views.src, &views.factor, &views.mask}));
-    if (plan.dstType.depth == Depth::F64 && !launcher.device().hasDouble) return std::nullopt;
-    return launcher.onBestClass([&](const ocl::DeviceClass& row) {
-        launch(launcher, row.sweep, plan, views);
-        return Path{"opencl", views.route(), row.name};
-    });
+    return ocl::sweepOnDevice(context, {&views.dst, &views.src, &views.factor, &views.mask},
+                              [&](ocl::Launcher& launcher, const ocl::SweepShape& shape) {
+                                  launch(launcher, shape, plan, views);
+                                  return views.route();
+                              });
 }
 
 }  // namespace xcore_kernels::accumulate

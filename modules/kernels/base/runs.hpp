@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "base/arithmetic.hpp"
 #include "base/array_view.hpp"
 
 namespace xcore_kernels {
@@ -128,5 +129,16 @@ private:
     int64_t column_, run_ = 0;
     int64_t planeEnd_;  // the run at which the innermost axis wraps
 };
+
+// Calls visit(block) for each run, or part of one, that holds those elements.
+template <int Operands, class Visit>
+void forEachRun(const RunLayout& layout, Range elements, const Visit& visit) {
+    RunCursor<Operands> cursor(layout, elements.begin);
+    for (int64_t left = elements.size; left > 0;) {
+        auto block = cursor.take(left);
+        left -= block.elements();
+        for (int64_t row = 0; row < block.rows; ++row, block.nextRow()) visit(block);
+    }
+}
 
 }  // namespace xcore_kernels

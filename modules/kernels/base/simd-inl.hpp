@@ -140,6 +140,11 @@ HWY_INLINE hn::Mask<D> loadSelected(D d, const uint8_t* mask, Count count) {
     return hn::RebindMask(d, hn::Ne(loadWidened(bits, mask, count), hn::Zero(bits)));
 }
 
+template <class D>
+HWY_INLINE hn::TFromD<D> sumOfLanes([[maybe_unused]] D d, hn::Vec<D> values) {
+    return hn::GetLane(hn::SumOfLanes(d, values));
+}
+
 // Bit i is lane i, of at most 64.
 template <class D>
 HWY_INLINE uint64_t bitsOfMask(D d, hn::Mask<D> mask) {

@@ -26,6 +26,7 @@ struct SweepShape {
     int groupSize;       // a power of two
     int vectorBytes;     // of one load
     int vectorsInPiece;  // one on a GPU, so that neighbouring work-items read neighbouring bytes
+    int heldVectors;     // that a work-item can keep between two passes: in registers, on a GPU
     int groupsOnUnit;    // for each compute unit, when work-items take several pieces
 };
 

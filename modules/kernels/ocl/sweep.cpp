@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/unaliased.hpp"
+#include "base/copy.hpp"
 #include "copy.cl.hpp"
 
 namespace xcore_kernels::ocl {
@@ -46,10 +46,10 @@ Sweep::Sweep(Launcher& launcher, const SweepShape& shape, Purpose purpose,
     piecesInGroup_ = roundUp(divideUp(pieces_, most), shape.groupSize);
 }
 
-Arguments Sweep::prepare(ProgramId program, const char* kernel) const {
+Arguments Sweep::prepare(ProgramId program, const char* kernel, int64_t otherSteps) const {
     program.define("AXES", layout_.axes).define("GROUP_SIZE", shape_.groupSize);
     program.define("PIECE_LENGTH", pieceLength_).define("LANES", lanes_);
-    program.define("ALIGNED", isAligned());
+    program.define("ALIGNED", isAligned(otherSteps));
     Arguments arguments(launcher_.kernel(program, kernel, shape_.groupSize));
     addLayout(arguments);
     for (const ArrayView* operand : operands_) {
@@ -59,12 +59,12 @@ Arguments Sweep::prepare(ProgramId program, const char* kernel) const {
 }
 
 // A buffer starts at a multiple of the largest vector, unless it borrows host memory.
-bool Sweep::isAligned() const {
+bool Sweep::isAligned(int64_t otherSteps) const {
     if (shape_.groupSize == 1) return false;  // a CPU gains nothing that repays a second program
     for (size_t i = 0; i < operands_.size(); ++i) {
         const ArrayView& operand = *operands_[i];
         if (operand.empty()) continue;
-        int64_t bits = operand.offset | reinterpret_cast<intptr_t>(operand.host);
+        int64_t bits = otherSteps | operand.offset | reinterpret_cast<intptr_t>(operand.host);
         for (int axis = 0; axis < layout_.axes; ++axis) bits |= layout_.steps[axis][i];
         if (bits % (lanes_ * bytesOf(operand.type.depth)) != 0) return false;
     }
@@ -87,16 +87,35 @@ void Sweep::addLayout(Arguments& arguments) const {
     arguments.addBytes(fields.data(), fields.size() * sizeof(int64_t));
 }
 
-ArrayView unaliased(Launcher& launcher, const SweepShape& shape, int slot, const ArrayView& input,
-                    const ArrayView& output) {
-    if (!isClobberedBy(input, output)) return input;
+std::optional<Path> sweepOnDevice(
+    const Context& context, std::initializer_list<const ArrayView*> views,
+    const std::function<const char*(Launcher&, const SweepShape&)>& launch) {
+    Launcher launcher(context, anyBorrowsHostMemory(views));
+    if ((*views.begin())->type.depth == Depth::F64 && !launcher.device().hasDouble)
+        return std::nullopt;
+    return launcher.onBestClass([&](const DeviceClass& row) {
+        return Path{"opencl", launch(launcher, row.sweep), row.name};
+    });
+}
+
+void copyElements(Launcher& launcher, const SweepShape& shape, const ArrayView& from,
+                  const ArrayView& to) {
+    const Sweep sweep(launcher, shape, Sweep::Purpose::Map, {&from, &to});
+    ProgramId program{kCopySource};
+    program.define("Word", integerName(bytesOf(from.type.depth)));
+    sweep.launch(sweep.prepare(program, "copyElements"));
+}
+
+ArrayView staged(Launcher& launcher, const SweepShape& shape, int slot, const ArrayView& input) {
     ArrayView copy = gaplessLike(input);
     copy.buffer = launcher.scratch(slot, copy.bytes()).buffer;
-    const Sweep sweep(launcher, shape, Sweep::Purpose::Map, {&input, &copy});
-    ProgramId program{kCopySource};
-    sweep.launch(sweep.prepare(program.define("Word", integerName(bytesOf(input.type.depth))),
-                               "copyElements"));
+    copyElements(launcher, shape, input, copy);
     return copy;
+}
+
+ArrayView unaliased(Launcher& launcher, const SweepShape& shape, int slot, const ArrayView& input,
+                    const ArrayView& output) {
+    return isClobberedBy(input, output) ? staged(launcher, shape, slot, input) : input;
 }
 
 }  // namespace xcore_kernels::ocl

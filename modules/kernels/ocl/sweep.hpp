@@ -28,18 +28,21 @@ public:
     Sweep(Launcher& launcher, const SweepShape& shape, Purpose purpose,
           std::initializer_list<const ArrayView*> operands);
 
+    int lanes() const { return lanes_; }
+    int64_t pieces() const { return pieces_; }
     int64_t groups() const { return divideUp(pieces_, piecesInGroup_); }
 
     // The kernel's arguments, filled as far as the Layout and each operand's buffer, which is null
-    // for an empty one. Throws Unavailable.
-    Arguments prepare(ProgramId program, const char* kernel) const;
+    // for an empty one. `otherSteps` is the bitwise or of any more byte steps that the kernel
+    // takes. Throws Unavailable.
+    Arguments prepare(ProgramId program, const char* kernel, int64_t otherSteps = 0) const;
 
     void launch(const Arguments& arguments, int64_t layers = 1) const {
         launcher_.launch(arguments, groups(), layers);
     }
 
 private:
-    bool isAligned() const;
+    bool isAligned(int64_t otherSteps) const;
     void addLayout(Arguments& arguments) const;
 
     Launcher& launcher_;
@@ -49,6 +52,19 @@ private:
     int lanes_;
     int64_t pieceLength_, piecesInRun_, pieces_, piecesInGroup_;
 };
+
+// Calls `launch`, which returns its route, on the best class of the device that can serve. The
+// first view's depth is the one that the kernels compute in.
+std::optional<Path> sweepOnDevice(
+    const Context& context, std::initializer_list<const ArrayView*> views,
+    const std::function<const char*(Launcher&, const SweepShape&)>& launch);
+
+// Between arrays of one type and shape that do not overlap.
+void copyElements(Launcher& launcher, const SweepShape& shape, const ArrayView& from,
+                  const ArrayView& to);
+
+// A gapless copy in that scratch slot.
+ArrayView staged(Launcher& launcher, const SweepShape& shape, int slot, const ArrayView& input);
 
 // The input itself, or if writing the output could change it, a copy in that scratch slot.
 ArrayView unaliased(Launcher& launcher, const SweepShape& shape, int slot, const ArrayView& input,

@@ -143,6 +143,69 @@ memory used is in proportion to the number listed.
 CV_EXPORTS_W Extrema minMaxLocAll(InputArray src, InputArray mask = noArray(),
                                   int maxLocations = INT_MAX, int flags = 0);
 
+//! The number `mantissa * 2^exponent`, which may lie far outside a double's range.
+struct CV_EXPORTS_W_SIMPLE ExtFloat {
+    CV_PROP_RW double mantissa;
+    CV_PROP_RW double exponent;
+};
+
+/** @brief Adds up exp of every element, without overflow.
+
+For inputs up to 1e4 in magnitude, and any number of them, the relative error is at most 1e-6 in 32F
+and 1e-14 in 64F. The same holds for each result of the functions below that is in the normal range.
+
+@param src 32F or 64F, with any number of channels and dimensions.
+@return a mantissa in [0.5, 1) and a whole exponent. It is (0, 0) if src is empty or holds only
+-inf, and the mantissa is NaN if src holds NaN or +inf.
+*/
+CV_EXPORTS_W ExtFloat sumExp(InputArray src);
+
+/** @brief Computes `dst = exp(src) * scale`, which overflows or underflows only if the result does.
+
+With `s = sumExp(src)`, the scale `{1 / s.mantissa, -s.exponent}` gives the softmax of a whole
+array.
+
+@param src 32F or 64F, with any number of channels and dimensions.
+@param dst output, created with the same size and type.
+@param scale any mantissa and exponent.
+*/
+CV_EXPORTS_W void scaleExp(InputArray src, OutputArray dst, ExtFloat scale);
+
+/** @brief Computes `dst = 1 / (1 + exp(-src))`.
+
+@param src, dst as for scaleExp.
+*/
+CV_EXPORTS_W void sigmoid(InputArray src, OutputArray dst);
+
+/** @brief Computes `exp(x) / sum(exp(x))` for each slice x along an axis.
+
+No finite input overflows, and for any of them the relative error in 32F is at most 1e-5. -inf,
+-FLT_MAX and -1e30 work as masks. A slice of only -inf gives zeros, and equal finite values give a
+uniform slice. NaN or +inf makes its slice NaN.
+
+@param src, dst as for scaleExp.
+@param axis counted as in numpy: the array's dimensions, then its channels if it has several. A
+negative one counts from the end, so by default it is along each row, or across the channels.
+*/
+CV_EXPORTS_W void softmax(InputArray src, OutputArray dst, int axis = -1);
+
+/** @brief Computes the logarithm of softmax, which stays finite where softmax underflows.
+
+The error is relative to max(1, |result|). A slice of only -inf gives -inf.
+
+@param src, dst, axis as for softmax.
+*/
+CV_EXPORTS_W void logSoftmax(InputArray src, OutputArray dst, int axis = -1);
+
+/** @brief Computes `log(sum(exp(x)))` for each slice x along an axis.
+
+The error is relative to max(1, |result|). A slice that is empty or only -inf gives -inf.
+
+@param src, axis as for softmax.
+@param dst output, created with the same depth and size, but for the axis, which has size 1.
+*/
+CV_EXPORTS_W void logSumExp(InputArray src, OutputArray dst, int axis = -1);
+
 /** @brief Names the code that served this thread's last successful xcore call.
 
 The name starts with "cpu" or "opencl", as in "cpu/packed/AVX2". The rest is for people to read and

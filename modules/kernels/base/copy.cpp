@@ -1,4 +1,4 @@
-#include "base/unaliased.hpp"
+#include "base/copy.hpp"
 
 #include <cstring>
 
@@ -17,15 +17,17 @@ ArrayView gaplessLike(const ArrayView& model) {
     return view;
 }
 
-void UnaliasedInput::makeCopy() {
+void copyElements(const ArrayView& from, const ArrayView& to) {
+    const RunLayout layout{&from, &to};
+    forEachRun<2>(layout, {0, layout.elements()}, [&](const auto& run) {
+        std::memcpy(run.starts[1], run.starts[0], run.length * layout.elementBytes[0]);
+    });
+}
+
+void StagedInput::makeCopy() {
     copy_ = gaplessLike(*view_);
     copy_.host = memory_.emplace(Scratch::kOverlap, copy_.bytes()).as<void>();
-    const RunLayout layout{view_, &copy_};
-    RunCursor<2> cursor(layout, 0);
-    for (int64_t index = 0; index < layout.runs; ++index) {
-        const auto run = cursor.take(layout.length);
-        std::memcpy(run.starts[1], run.starts[0], run.length * layout.elementBytes[0]);
-    }
+    copyElements(*view_, copy_);
     view_ = &copy_;
 }
 

@@ -1,4 +1,4 @@
-// Keeps an input from being overwritten before it is read.
+// Copies that stand in for an array which overlaps another, or whose gaps do not suit a kernel.
 #pragma once
 
 #include <optional>
@@ -17,11 +17,14 @@ inline bool isClobberedBy(const ArrayView& input, const ArrayView& output) {
 // A view of the same type and shape with no gaps, and no memory yet.
 ArrayView gaplessLike(const ArrayView& model);
 
-// The input itself, or if writing the output could change it, a copy in host memory.
-class UnaliasedInput {
+// Between host arrays of one type and shape that do not overlap.
+void copyElements(const ArrayView& from, const ArrayView& to);
+
+// The input itself, or if that is asked for, a gapless copy in host memory.
+class StagedInput {
 public:
-    UnaliasedInput(const ArrayView& input, const ArrayView& output) : view_(&input) {
-        if (isClobberedBy(input, output)) makeCopy();
+    StagedInput(const ArrayView& input, bool copies) : view_(&input) {
+        if (copies) makeCopy();
     }
 
     const ArrayView& view() const { return *view_; }
@@ -33,5 +36,10 @@ private:
     ArrayView copy_;
     std::optional<Scratch> memory_;
 };
+
+// A copy only if writing the output could change the input.
+inline StagedInput unaliased(const ArrayView& input, const ArrayView& output) {
+    return {input, isClobberedBy(input, output)};
+}
 
 }  // namespace xcore_kernels

@@ -1,0 +1,138 @@
+// Chooses the route for softmax and its logarithmic forms, and shares the slices among threads.
+#include <algorithm>
+
+#include "base/copy.hpp"
+#include "base/runs.hpp"
+#include "softmax/backends.hpp"
+#include "softmax/cpu/split.hpp"
+#include "softmax/cpu/work.hpp"
+#include "softmax/slicing.hpp"
+
+namespace xcore_kernels::softmax::cpu {
+namespace {
+
+enum class Route { Interleaved, Rows, LongRows, Columns, LongColumns, Folded };
+constexpr const char* kRouteNames[] = {"interleaved", "rows",        "longrows",
+                                       "columns",     "longcolumns", "folded"};
+
+// From the shape alone, since it fixes the bits.
+Route routeFor(const Sliced& src, int64_t lanes) {
+    if (src.isRows()) {
+        if (src.length > tuning::kRowPart) return Route::LongRows;
+        const bool isShort = src.length <= tuning::kMaxInterleaved;
+        return isShort && src.starts.elements() >= tuning::kMinInterleavedRows ? Route::Interleaved
+                                                                               : Route::Rows;
+    }
+    const bool wastesLanes = 4 * src.width < 3 * roundUp(src.width, lanes);
+    if (wastesLanes && src.length >= tuning::kMinFoldedLength) return Route::Folded;
+    return src.length > tuning::kColumnPart ? Route::LongColumns : Route::Columns;
+}
+
+template <class T>
+class Normalizer {
+public:
+    Normalizer(const Kernels<T>& kernels, const Slicing& slicing, Route route)
+        : kernels_(kernels),
+          slicing_(slicing),
+          route_(route),
+          layout_{&slicing.src.starts, &slicing.dst.starts} {}
+
+    void run(const Context& context) const {
+        const Sliced& src = slicing_.src;
+        const int64_t slices = layout_.elements();
+        const Team team(context, workOf(kernels_, slices * src.length, src.isRows() ? slices : 0));
+        // Slices are shared out whole if there are enough, and otherwise by their parts.
+        const int64_t unit = src.isRows()              ? 1
+                             : route_ == Route::Folded ? src.width
+                                                       : tuning::kMinBatchColumnBytes / kBytes;
+        const bool hasParts =
+            route_ == Route::LongRows || route_ == Route::LongColumns || route_ == Route::Folded;
+        if (hasParts && slices < 4 * unit * team.size()) return normalize({0, slices}, &team);
+        team.forEachBlock(slices, unit, [&](Range block) { normalize(block, nullptr); });
+    }
+
+private:
+    static constexpr int64_t kBytes = sizeof(T);
+
+    void normalize(Range range, const Team* team) const {
+        const Scratch scratch(Scratch::kTask, tuning::kScratchBytes);
+        const int64_t length = slicing_.src.length;
+        const int64_t most = route_ == Route::LongRows      ? 1
+                             : route_ == Route::LongColumns ? tuning::kMaxBatch
+                             : route_ == Route::Folded      ? slicing_.src.width
+                                                            : range.size;
+        RunCursor<2> cursor(layout_, range.begin);
+        for (int64_t left = range.size; left > 0;) {
+            auto block = cursor.take(std::min(left, most));
+            left -= block.elements();
+            if (slicing_.src.isRows() && block.length == 1) {
+                process({block.as<T>(0), block.as<T>(1), length, block.rows,
+                         block.steps[0] / kBytes, block.steps[1] / kBytes},
+                        team, scratch);
+                continue;
+            }
+            // Rows come here only if they overlap, as a sliding window's do.
+            const int64_t srcStep = slicing_.src.stepBytes / kBytes;
+            const int64_t dstStep = slicing_.src.isRows() ? 1 : slicing_.dst.stepBytes / kBytes;
+            for (int64_t row = 0; row < block.rows; ++row, block.nextRow()) {
+                process({block.as<T>(0), block.as<T>(1), length, block.length, srcStep, dstStep},
+                        team, scratch);
+            }
+        }
+    }
+
+    void process(const Slices<T>& slices, const Team* team, const Scratch& scratch) const {
+        const Function function = slicing_.function;
+        switch (route_) {
+            case Route::Interleaved:
+                return kernels_.normalizeShortRows(function, slices, scratch.as<T>());
+            case Route::Rows:
+                return kernels_.rows.normalize(function, slices, scratch.as<T>());
+            case Route::Columns:
+                return kernels_.columns.normalize(function, slices, scratch.as<T>());
+            case Route::LongRows:
+                return normalizeInParts(kernels_, team, function, Split::Row, slices);
+            case Route::LongColumns:
+                return normalizeInParts(kernels_, team, function, Split::Columns, slices);
+            case Route::Folded:
+                return normalizeInParts(kernels_, team, function, Split::Folded, slices);
+        }
+    }
+
+    const Kernels<T>& kernels_;
+    const Slicing& slicing_;
+    Route route_;
+    RunLayout layout_;
+};
+
+template <class T>
+std::optional<Path> normalizeAs(const Context& context, const Plan& plan, const ArrayView& src,
+                                const ArrayView& dst) {
+    const Kernels<T>& kernels = activeKernels<T>();
+    const Slicing slicing(plan, src, dst);
+    const Route route = routeFor(slicing.src, kernels.lanes);
+    const bool needsDense = slicing.src.isRows() || route == Route::Folded;
+    if (needsDense && !slicing.dst.isDense) {
+        ArrayView dense = gaplessLike(dst);
+        const Scratch memory(Scratch::kOverlap, dense.bytes());
+        dense.host = memory.as<void>();
+        const std::optional<Path> path = normalizeAs<T>(context, plan, src, dense);
+        copyElements(dense, dst);
+        return path;
+    }
+    if ((needsDense && !slicing.src.isDense) || isClobberedBy(src, dst)) {
+        return normalizeAs<T>(context, plan, StagedInput(src, true).view(), dst);
+    }
+    Normalizer<T>(kernels, slicing, route).run(context);
+    return Path{"cpu", kRouteNames[static_cast<int>(route)], kernels.target};
+}
+
+}  // namespace
+
+std::optional<Path> normalize(const Context& context, const Plan& plan, const ArrayView& src,
+                              const ArrayView& dst) {
+    return plan.dstType.depth == Depth::F32 ? normalizeAs<float>(context, plan, src, dst)
+                                            : normalizeAs<double>(context, plan, src, dst);
+}
+
+}  // namespace xcore_kernels::softmax::cpu

@@ -1,0 +1,22 @@
+// Slices that are summed in parts, which any number of threads can share.
+#pragma once
+
+#include <cstdint>
+
+#include "base/parallel.hpp"
+#include "softmax/cpu/kernels.hpp"
+
+namespace xcore_kernels::softmax::cpu {
+
+enum class Split {
+    Row,      // one row
+    Columns,  // at most tuning::kMaxBatch of them
+    Folded    // a few columns with no gaps, read `lanes` rows at a time so as to fill the vectors
+};
+
+// Without a team, it runs on this thread.
+template <class T>
+void normalizeInParts(const Kernels<T>& kernels, const Team* team, Function function, Split split,
+                      const Slices<T>& slices);
+
+}  // namespace xcore_kernels::softmax::cpu

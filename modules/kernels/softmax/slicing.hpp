@@ -1,0 +1,58 @@
+// An array as slices along one axis. Only its shape decides the order of their sums.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "softmax/softmax.hpp"
+
+namespace xcore_kernels::softmax {
+
+// One operand.
+struct Sliced {
+    // `axis` is a Plan's, and `spreads` says whether the source's channels are an axis.
+    Sliced(const ArrayView& view, int axis, bool spreads) {
+        starts.type = {view.type.depth, 1};
+        starts.dims = view.dims;
+        for (int i = 0; i < view.dims; ++i) {
+            starts.shape[i] = view.shape[i];
+            starts.strides[i] = view.strides[i];
+        }
+        if (spreads) {
+            starts.shape[starts.dims] = view.type.channels;
+            starts.strides[starts.dims++] = starts.type.bytes();
+        }
+        starts.host = view.host;
+        starts.buffer = view.buffer;
+        starts.offset = view.offset;
+
+        length = std::exchange(starts.shape[axis], 1);
+        stepBytes = starts.strides[axis];
+        for (int i = starts.dims - 1; i > axis; --i) {
+            isDense &= starts.shape[i] == 1 || starts.strides[i] == width * starts.type.bytes();
+            width *= starts.shape[i];
+        }
+        isDense &= length <= 1 || stepBytes == width * starts.type.bytes();
+    }
+
+    // Slices along the last axis that has more than one element. The others are columns.
+    bool isRows() const { return width == 1 && length > 1; }
+
+    ArrayView starts;     // the first scalar of each slice
+    int64_t length;       // of a slice
+    int64_t stepBytes;    // along a slice
+    int64_t width = 1;    // the number of scalars in the axes inside this one
+    bool isDense = true;  // whether this axis and those have no gaps
+};
+
+struct Slicing {
+    Slicing(const Plan& plan, const ArrayView& source, const ArrayView& output)
+        : function(plan.function),
+          src(source, plan.axis, source.type.channels > 1),
+          dst(output, plan.axis, source.type.channels > 1) {}
+
+    Function function;
+    Sliced src, dst;
+};
+
+}  // namespace xcore_kernels::softmax
