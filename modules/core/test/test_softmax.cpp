@@ -21,7 +21,7 @@ struct Sliced {
 
 // One for each route, on any backend.
 const Sliced kRoutes[] = {{{70, 3}, 1},   {{9, 83}, 1},   {{5, 17001}, 1},
-                          {{21, 127}, 0}, {{600, 47}, 0}, {{3001, 5}, 0}};
+                          {{13, 127}, 0}, {{600, 47}, 0}, {{3001, 5}, 0}};
 
 class Softmax : public BackendTest {
 protected:
@@ -63,8 +63,8 @@ TEST_P(Softmax, WidelySpreadSlices) {
         routes.insert(lastRoute());
     });
     std::set<string> expected{"rows", "longrows", "columns", "longcolumns"};
-    if (!GetParam().isOpenCl()) expected.insert("interleaved");
-    if (!GetParam().isOpenCl() && GetParam().vectorBytes >= 16) expected.insert("folded");
+    if (!GetParam().isOpenCl() && GetParam().vectorBytes >= 16)
+        expected.insert({"shortrows", "folded"});
     EXPECT_EQ(routes, expected);
 }
 

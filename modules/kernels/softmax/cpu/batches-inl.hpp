@@ -11,6 +11,7 @@
 
 #include "base/arithmetic.hpp"
 #include "base/cache.hpp"
+#include "base/transpose-inl.hpp"
 #include "softmax/cpu/measures-inl.hpp"
 #include "softmax/cpu/tuning.hpp"
 
@@ -21,15 +22,17 @@ namespace batching = softmax::cpu::tuning;
 
 // Out of line, so that each loop is compiled once.
 template <class As, bool KeepsExps, class T>
-HWY_NOINLINE void measureAs(const Slices<T>& slices, Exps<T> exps, T* max, T* sum) {
-    As::template measure<KeepsExps>(Slices<T>(slices), exps, max, sum);
+HWY_NOINLINE void measureAs(const Slices<T>& slices, Exps<T> exps, const Ahead<T>& ahead, T* max,
+                            T* sum) {
+    As::template measure<KeepsExps>(Slices<T>(slices), exps, ahead, max, sum);
 }
 
 template <class As, class T>
 void measureInto(const Slices<T>& slices, T* max, T* sum) {
+    const Ahead<T> ahead = aheadOf(slices, As::leadOf(slices));
     if (slices.dst)
-        return measureAs<As, true>(slices, Exps<T>{slices.dst, slices.dstStep}, max, sum);
-    measureAs<As, false>(slices, Exps<T>{}, max, sum);
+        return measureAs<As, true>(slices, Exps<T>{slices.dst, slices.dstStep}, ahead, max, sum);
+    measureAs<As, false>(slices, Exps<T>{}, ahead, max, sum);
 }
 
 template <class As, class T>
@@ -46,33 +49,37 @@ HWY_NOINLINE void emitAs(Emission emission, const Slices<T>& given, const T* max
 // Each pass is over the whole batch, so that one slice's divisions and horizontal sums do not hold
 // up the next.
 template <class As, class T>
-HWY_INLINE void normalizeBatch(softmax::Function function, Slices<T> batch, Exps<T> exps) {
+HWY_INLINE void normalizeBatch(softmax::Function function, Slices<T> batch, Exps<T> exps,
+                               const Ahead<T>& ahead) {
     alignas(kCacheLineBytes) T max[batching::kMaxBatch], sum[batching::kMaxBatch];
     if (function == softmax::Function::Softmax) {
-        measureAs<As, true>(batch, exps, max, sum);
+        measureAs<As, true>(batch, exps, ahead, max, sum);
         finishSums(function, batch.count, max, sum);
         batch.src = exps.data;
         batch.srcStep = exps.step;
         return emitAs<As>(Emission::Scale, batch, max, sum);
     }
-    T* const dst =
-        function == softmax::Function::LogSumExp ? std::exchange(batch.dst, nullptr) : nullptr;
-    measureAs<As, false>(batch, Exps<T>{}, max, sum);
+    measureAs<As, false>(batch, Exps<T>{}, ahead, max, sum);
     finishSums(function, batch.count, max, sum);
-    if (!dst) return emitAs<As>(Emission::Shift, batch, max, sum);
-    for (int64_t i = 0; i < batch.count; ++i) dst[i * As::sliceStep(batch.dstStep)] = sum[i];
+    if (function == softmax::Function::LogSoftmax)
+        return emitAs<As>(Emission::Shift, batch, max, sum);
+    for (int64_t i = 0; i < batch.count; ++i) batch.dst[i * As::sliceStep(batch.dstStep)] = sum[i];
 }
 
 template <class As, class T>
 HWY_INLINE void normalizeInBatches(softmax::Function function, const Slices<T>& slices,
                                    int64_t most, Exps<T> exps) {
     for (int64_t first = 0; first < slices.count; first += most) {
-        normalizeBatch<As>(
-            function,
-            Slices<T>{slices.src + first * As::sliceStep(slices.srcStep),
-                      slices.dst + first * As::sliceStep(slices.dstStep), slices.length,
-                      std::min(most, slices.count - first), slices.srcStep, slices.dstStep},
-            exps);
+        const Slices<T> batch{slices.src + first * As::sliceStep(slices.srcStep),
+                              slices.dst + first * As::sliceStep(slices.dstStep),
+                              slices.length,
+                              std::min(most, slices.count - first),
+                              slices.srcStep,
+                              slices.dstStep};
+        Ahead<T> ahead = aheadOf(batch, As::leadOf(batch));
+        if (function == softmax::Function::LogSumExp)
+            ahead = {ahead.src, ahead.src, ahead.srcStep, ahead.srcStep};
+        normalizeBatch<As>(function, batch, exps, ahead);
     }
 }
 
@@ -90,82 +97,50 @@ void normalizeRows(softmax::Function function, const Slices<T>& slices, T* scrat
 }
 
 template <class T>
-void normalizeColumns(softmax::Function function, const Slices<T>& slices, T* scratch) {
-    constexpr int64_t kUnit = batching::kMinBatchColumnBytes / sizeof(T);
-    const int64_t most = roundUp(batchFor<T>(slices.length), kUnit);
-    // An odd number of cache lines, so that a column's do not share a set.
-    normalizeInBatches<AsColumns>(function, slices, most,
-                                  Exps<T>{scratch, most + kCacheLineBytes / int64_t{sizeof(T)}});
+HWY_INLINE int64_t columnBatchFor(int64_t length) {
+    return roundUp(batchFor<T>(length), batching::kMinBatchColumnBytes / sizeof(T));
 }
 
-// Between gapless rows of a few elements and columns that are `step` apart.
-template <int Length, class T>
-HWY_INLINE int64_t deinterleave(const T* rows, int64_t count, T* columns, int64_t step) {
-    const hn::ScalableTag<T> d;
-    int64_t at = 0;
-    for (hn::Vec<decltype(d)> a, b, c, e; at + lanesOf(d) <= count; at += lanesOf(d)) {
-        if constexpr (Length == 2) hn::LoadInterleaved2(d, rows + 2 * at, a, b);
-        if constexpr (Length == 3) hn::LoadInterleaved3(d, rows + 3 * at, a, b, c);
-        if constexpr (Length == 4) hn::LoadInterleaved4(d, rows + 4 * at, a, b, c, e);
-        hn::StoreU(a, d, columns + at);
-        hn::StoreU(b, d, columns + step + at);
-        if constexpr (Length > 2) hn::StoreU(c, d, columns + 2 * step + at);
-        if constexpr (Length > 3) hn::StoreU(e, d, columns + 3 * step + at);
-    }
-    return at;
-}
-
-template <int Length, class T>
-HWY_INLINE int64_t interleave(const T* columns, int64_t step, int64_t count, T* rows) {
-    const hn::ScalableTag<T> d;
-    int64_t at = 0;
-    for (; at + lanesOf(d) <= count; at += lanesOf(d)) {
-        const T* from = columns + at;
-        const auto a = hn::LoadU(d, from), b = hn::LoadU(d, from + step);
-        if constexpr (Length == 2) {
-            hn::StoreInterleaved2(a, b, d, rows + 2 * at);
-        } else if constexpr (Length == 3) {
-            hn::StoreInterleaved3(a, b, hn::LoadU(d, from + 2 * step), d, rows + 3 * at);
-        } else {
-            hn::StoreInterleaved4(a, b, hn::LoadU(d, from + 2 * step),
-                                  hn::LoadU(d, from + 3 * step), d, rows + 4 * at);
-        }
-    }
-    return at;
-}
-
-template <int Length, class T>
-HWY_INLINE void normalizeAsColumns(softmax::Function function, const Slices<T>& slices,
-                                   T* columns) {
-    constexpr int64_t kStep = batching::kMaxBatch;
-    const int64_t results = function == softmax::Function::LogSumExp ? 1 : Length;
-    for (int64_t first = 0; first < slices.count; first += kStep) {
-        const int64_t count = std::min(kStep, slices.count - first);
-        const T* src = slices.src + first * slices.srcStep;
-        T* dst = slices.dst + first * slices.dstStep;
-        for (int64_t row =
-                 slices.srcStep == Length ? deinterleave<Length>(src, count, columns, kStep) : 0;
-             row < count; ++row) {
-            for (int i = 0; i < Length; ++i)
-                columns[i * kStep + row] = src[row * slices.srcStep + i];
-        }
-        normalizeBatch<AsColumns>(function,
-                                  Slices<T>{columns, columns, Length, count, kStep, kStep},
-                                  Exps<T>{columns, kStep});
-        const bool isGapless = results == Length && slices.dstStep == Length;
-        for (int64_t row = isGapless ? interleave<Length>(columns, kStep, count, dst) : 0;
-             row < count; ++row) {
-            for (int i = 0; i < results; ++i)
-                dst[row * slices.dstStep + i] = columns[i * kStep + row];
-        }
-    }
+// An odd number of cache lines, so that a column's do not share a set.
+template <class T>
+constexpr int64_t paddedStep(int64_t columns) {
+    return columns + kCacheLineBytes / int64_t{sizeof(T)};
 }
 
 template <class T>
-void normalizeShortRows(softmax::Function function, const Slices<T>& slices, T* scratch) {
-    if (slices.length == 2) return normalizeAsColumns<2>(function, slices, scratch);
-    if (slices.length == 3) return normalizeAsColumns<3>(function, slices, scratch);
-    normalizeAsColumns<4>(function, slices, scratch);
+void normalizeColumns(softmax::Function function, const Slices<T>& slices, T* scratch) {
+    const int64_t most = columnBatchFor<T>(slices.length);
+    normalizeInBatches<AsColumns>(function, slices, most, Exps<T>{scratch, paddedStep<T>(most)});
+}
+
+template <class T>
+HWY_INLINE LaneRows<hwy::MakeUnsigned<T>> laneRowsOf(const T* data, int64_t step) {
+    return {reinterpret_cast<char*>(const_cast<T*>(data)), step * int64_t{sizeof(T)}};
+}
+
+// As columns, they fill the vectors and need no horizontal sums.
+template <class T>
+void normalizeShortRows(softmax::Function function, const Slices<T>& slices, T* columns) {
+    const int64_t most = columnBatchFor<T>(slices.length), step = paddedStep<T>(most);
+    for (int64_t first = 0; first < slices.count; first += most) {
+        const int64_t count = std::min(most, slices.count - first);
+        const T* src = slices.src + first * slices.srcStep;
+        T* const dst = slices.dst + first * slices.dstStep;
+        transposeLanes(laneRowsOf(src, slices.srcStep), laneRowsOf(columns, step), count,
+                       slices.length);
+        // Gapless rows cover the same bytes as columns that are `count` apart.
+        normalizeBatch<AsColumns>(function,
+                                  Slices<T>{columns, columns, slices.length, count, step, step},
+                                  Exps<T>{columns, step},
+                                  Ahead<T>{src + count * slices.srcStep, dst, count,
+                                           function == softmax::Function::LogSumExp ? 0 : count});
+        if (function == softmax::Function::LogSumExp) {
+            for (int64_t row = 0; row < count; ++row) dst[row * slices.dstStep] = columns[row];
+        } else {
+            transposeLanes(laneRowsOf(columns, step), laneRowsOf(dst, slices.dstStep),
+                           slices.length, count);
+        }
+    }
 }
 
 }  // namespace xcore_kernels::HWY_NAMESPACE

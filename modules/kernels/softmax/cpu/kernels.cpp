@@ -8,6 +8,7 @@
 #include <hwy/highway.h>
 // clang-format on
 
+#include "softmax/cpu/bands-inl.hpp"
 #include "softmax/cpu/batches-inl.hpp"
 #include "softmax/cpu/elements-inl.hpp"
 
@@ -18,7 +19,7 @@ template <class T>
 const softmax::cpu::Kernels<T>* expKernels() {
     static const softmax::cpu::Kernels<T> kernels{
         {normalizeRows<T>, measureInto<AsRows, T>, emitAs<AsRows, T>},
-        {normalizeColumns<T>, measureInto<AsColumns, T>, emitAs<AsColumns, T>},
+        {normalizeColumns<T>, measureInto<AsBands, T>, emitAs<AsBands, T>},
         normalizeShortRows<T>,
         mergeParts<T>,
         finishSums<T>,

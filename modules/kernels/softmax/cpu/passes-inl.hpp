@@ -27,43 +27,69 @@ struct Exps {
     int64_t step;
 };
 
-// Walks along slices, a vector at a time. Arithmetic limits this pass and memory the other two, so
-// it fetches for them: the source's next slices, and the place of these ones' results.
+// Arithmetic limits the pass that computes exp, and memory the other two, so it fetches for them:
+// the source's next slices, and the place of these ones' results. It is in the layout of the
+// slices.
+template <class T>
+struct Ahead {
+    const T *src, *dst;
+    int64_t srcStep, dstStep;
+};
+
+// The next slices start `lead` scalars after these.
+template <class T>
+HWY_INLINE Ahead<T> aheadOf(const Slices<T>& slices, int64_t lead) {
+    return {slices.src + lead, slices.dst ? slices.dst : slices.src, slices.srcStep,
+            slices.dst ? slices.dstStep : slices.srcStep};
+}
+
+// Walks along slices, a vector at a time.
 template <bool KeepsExps, class T>
 struct ExpWalk {
     const T* src;
-    T* exps;
-    const T* dst;
-    int64_t srcStep, expStep, dstStep;
-    int64_t srcLead;
+    int64_t srcStep;
+    Exps<T> exps;
+    Ahead<T> ahead;
 
     template <class D, class V, class Count>
     HWY_INLINE V next(D d, Count count, V pivot, V rounder, V floor) {
-        hwy::Prefetch(src + srcLead);
-        hwy::Prefetch(dst);
+        hwy::Prefetch(ahead.src);
+        hwy::Prefetch(ahead.dst);
         const V value = expInFrame(d, loadFirst(d, src, count), pivot, rounder, floor);
         if constexpr (KeepsExps) {
-            storeFirst(value, d, exps, count);
-            exps += expStep;
+            storeFirst(value, d, exps.data, count);
+            exps.data += exps.step;
         }
         src += srcStep;
-        dst += dstStep;
+        ahead.src += ahead.srcStep;
+        ahead.dst += ahead.dstStep;
         return value;
+    }
+
+    // Of at most four vectors, whose rounding errors are then too few to need compensation.
+    template <class D, class V, class Count>
+    HWY_INLINE V sumOfFew(D d, int64_t vectors, Count count, V pivot, V rounder, V floor) {
+        if (vectors == 4) {
+            const V a = next(d, count, pivot, rounder, floor),
+                    b = next(d, count, pivot, rounder, floor);
+            const V c = next(d, count, pivot, rounder, floor),
+                    e = next(d, count, pivot, rounder, floor);
+            return hn::Add(hn::Add(a, b), hn::Add(c, e));
+        }
+        V total = hn::Zero(d);
+        for (; vectors > 0; --vectors)
+            total = hn::Add(total, next(d, count, pivot, rounder, floor));
+        return total;
     }
 
     template <class D, class V, class Count>
     HWY_INLINE V sum(D d, int64_t vectors, Count count, V pivot, V rounder, V floor) {
         V total = hn::Zero(d), excess = total;
-        for (; vectors >= 4; vectors -= 4) {
-            const V a = next(d, count, pivot, rounder, floor),
-                    b = next(d, count, pivot, rounder, floor);
-            const V c = next(d, count, pivot, rounder, floor),
-                    e = next(d, count, pivot, rounder, floor);
-            addCompensated(hn::Add(hn::Add(a, b), hn::Add(c, e)), total, excess);
+        for (int64_t fours = vectors >> 2; fours > 0; --fours) {
+            addCompensated(sumOfFew(d, 4, count, pivot, rounder, floor), total, excess);
         }
-        for (; vectors > 0; --vectors)
-            excess = hn::Sub(excess, next(d, count, pivot, rounder, floor));
-        return hn::Sub(total, excess);
+        return hn::Add(total,
+                       hn::Sub(sumOfFew(d, vectors & 3, count, pivot, rounder, floor), excess));
     }
 };
 
@@ -102,8 +128,14 @@ HWY_INLINE void emitVectors(D d, const Slices<hn::TFromD<D>>& strip, Count count
 struct AsRows {
     static HWY_INLINE int64_t sliceStep(int64_t step) { return step; }
 
+    template <class T>
+    static HWY_INLINE int64_t leadOf(const Slices<T>& slices) {
+        return slices.count > 1 ? slices.count * slices.srcStep : slices.length;
+    }
+
     template <bool KeepsExps, class T>
-    static HWY_INLINE void measure(const Slices<T>& slices, Exps<T> exps, T* max, T* sum) {
+    static HWY_INLINE void measure(const Slices<T>& slices, Exps<T> exps, Ahead<T> ahead, T* max,
+                                   T* sum) {
         const hn::ScalableTag<T> d;
         const int64_t lanes = lanesOf(d), vectors = slices.length / lanes,
                       rest = slices.length % lanes;
@@ -116,18 +148,14 @@ struct AsRows {
                     hn::IfThenElse(inRest, loadFirst(d, src + vectors * lanes, rest), high), high);
             max[row] = bestLane<kMax>(d, high);
         }
-        const int64_t lead = slices.count > 1 ? slices.count * slices.srcStep : slices.length;
         for (int64_t row = 0; row < slices.count; ++row) {
             hn::Vec<decltype(d)> pivot, rounder, floor;
             findFrame(d, hn::Set(d, max[row]), pivot, rounder, floor);
-            const T* src = slices.src + row * slices.srcStep;
-            ExpWalk<KeepsExps, T> walk{src,
-                                       exps.data + row * exps.step,
-                                       slices.dst ? slices.dst + row * slices.dstStep : src,
-                                       lanes,
-                                       lanes,
-                                       lanes,
-                                       lead};
+            ExpWalk<KeepsExps, T> walk{
+                slices.src + row * slices.srcStep,
+                lanes,
+                {exps.data + row * exps.step, lanes},
+                {ahead.src + row * ahead.srcStep, ahead.dst + row * ahead.dstStep, lanes, lanes}};
             auto total = walk.sum(d, vectors, AllLanes(), pivot, rounder, floor);
             if (rest > 0)
                 total = hn::Add(
@@ -153,36 +181,39 @@ struct AsRows {
     }
 };
 
-// Each lane is a slice.
+// Each lane is a slice, and a short one.
 struct AsColumns {
     static HWY_INLINE int64_t sliceStep(int64_t /*step*/) { return 1; }
 
+    template <class T>
+    static HWY_INLINE int64_t leadOf(const Slices<T>& slices) {
+        return slices.count;
+    }
+
     template <bool KeepsExps, class T, class Count>
     static HWY_INLINE void measureVector(const Slices<T>& slices, int64_t at, Count count,
-                                         Exps<T> exps, T* max, T* sum) {
+                                         Exps<T> exps, Ahead<T> ahead, T* max, T* sum) {
         const hn::ScalableTag<T> d;
         const auto high = maxOfVectors(d, slices.src + at, slices.srcStep, slices.length, count);
         hn::Vec<decltype(d)> pivot, rounder, floor;
         findFrame(d, high, pivot, rounder, floor);
         ExpWalk<KeepsExps, T> walk{slices.src + at,
-                                   KeepsExps ? exps.data + at : nullptr,
-                                   (slices.dst ? slices.dst : slices.src) + at,
                                    slices.srcStep,
-                                   exps.step,
-                                   slices.dst ? slices.dstStep : slices.srcStep,
-                                   slices.count};
+                                   {KeepsExps ? exps.data + at : nullptr, exps.step},
+                                   {ahead.src + at, ahead.dst + at, ahead.srcStep, ahead.dstStep}};
         storeFirst(walk.sum(d, slices.length, count, pivot, rounder, floor), d, sum + at, count);
         storeFirst(high, d, max + at, count);
     }
 
     template <bool KeepsExps, class T>
-    static HWY_INLINE void measure(const Slices<T>& slices, Exps<T> exps, T* max, T* sum) {
+    static HWY_INLINE void measure(const Slices<T>& slices, Exps<T> exps, Ahead<T> ahead, T* max,
+                                   T* sum) {
         const int64_t lanes = lanesOf(hn::ScalableTag<T>());
         int64_t at = 0;
         for (; at + lanes <= slices.count; at += lanes)
-            measureVector<KeepsExps>(slices, at, AllLanes(), exps, max, sum);
+            measureVector<KeepsExps>(slices, at, AllLanes(), exps, ahead, max, sum);
         if (at < slices.count)
-            measureVector<KeepsExps>(slices, at, slices.count - at, exps, max, sum);
+            measureVector<KeepsExps>(slices, at, slices.count - at, exps, ahead, max, sum);
     }
 
     template <Emission E, class T, class Count>

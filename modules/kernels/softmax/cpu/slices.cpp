@@ -11,21 +11,21 @@
 namespace xcore_kernels::softmax::cpu {
 namespace {
 
-enum class Route { Interleaved, Rows, LongRows, Columns, LongColumns, Folded };
-constexpr const char* kRouteNames[] = {"interleaved", "rows",        "longrows",
-                                       "columns",     "longcolumns", "folded"};
+enum class Route { ShortRows, Rows, LongRows, Columns, LongColumns, Folded };
+constexpr const char* kRouteNames[] = {"shortrows", "rows",        "longrows",
+                                       "columns",   "longcolumns", "folded"};
 
 // From the shape alone, since it fixes the bits.
 Route routeFor(const Sliced& src, int64_t lanes) {
     if (src.isRows()) {
         if (src.length > tuning::kRowPart) return Route::LongRows;
-        const bool isShort = src.length <= tuning::kMaxInterleaved;
-        return isShort && src.starts.elements() >= tuning::kMinInterleavedRows ? Route::Interleaved
-                                                                               : Route::Rows;
+        const bool isShort = src.length <= tuning::kMaxShortRowVectors * lanes;
+        return isShort && src.starts.elements() >= tuning::kMinShortRows ? Route::ShortRows
+                                                                         : Route::Rows;
     }
     const bool wastesLanes = 4 * src.width < 3 * roundUp(src.width, lanes);
     if (wastesLanes && src.length >= tuning::kMinFoldedLength) return Route::Folded;
-    return src.length > tuning::kColumnPart ? Route::LongColumns : Route::Columns;
+    return src.length > tuning::kMaxShortColumn ? Route::LongColumns : Route::Columns;
 }
 
 template <class T>
@@ -41,18 +41,26 @@ public:
         const Sliced& src = slicing_.src;
         const int64_t slices = layout_.elements();
         const Team team(context, workOf(kernels_, slices * src.length, src.isRows() ? slices : 0));
-        // Slices are shared out whole if there are enough, and otherwise by their parts.
+        if (sharesParts(slices, team.size())) return normalize({0, slices}, &team);
         const int64_t unit = src.isRows()              ? 1
                              : route_ == Route::Folded ? src.width
                                                        : tuning::kMinBatchColumnBytes / kBytes;
-        const bool hasParts =
-            route_ == Route::LongRows || route_ == Route::LongColumns || route_ == Route::Folded;
-        if (hasParts && slices < 4 * unit * team.size()) return normalize({0, slices}, &team);
         team.forEachBlock(slices, unit, [&](Range block) { normalize(block, nullptr); });
     }
 
 private:
     static constexpr int64_t kBytes = sizeof(T);
+
+    // Whether the threads share each slice's parts, for want of enough whole slices.
+    bool sharesParts(int64_t slices, int threads) const {
+        const Sliced& src = slicing_.src;
+        if (route_ == Route::LongColumns) {
+            return slices < tuning::kMinColumnsEach * threads &&
+                   src.length >= 2 * tuning::kColumnPart * threads;
+        }
+        return (route_ == Route::LongRows || route_ == Route::Folded) &&
+               slices < 4 * src.width * threads;
+    }
 
     void normalize(Range range, const Team* team) const {
         const Scratch scratch(Scratch::kTask, tuning::kScratchBytes);
@@ -84,7 +92,7 @@ private:
     void process(const Slices<T>& slices, const Team* team, const Scratch& scratch) const {
         const Function function = slicing_.function;
         switch (route_) {
-            case Route::Interleaved:
+            case Route::ShortRows:
                 return kernels_.normalizeShortRows(function, slices, scratch.as<T>());
             case Route::Rows:
                 return kernels_.rows.normalize(function, slices, scratch.as<T>());
