@@ -30,7 +30,13 @@ void update(const char* function, const Arguments& given, Request request) {
             return kernels::accumulate::run(context, plan, inputs, dst);
         };
         if (!plan.createsDst) return computeInto({&src, &factor, &mask}, given.dst, run);
-        createAndCompute({&src, &factor, &mask}, given.dst, src.shape(), plan.dstType, run);
+        const Shape shape = src.shape();
+        if (given.dst.isVector() && shape.rows() > 1) {
+            throw kernels::Error(
+                kernels::Error::Cause::Size,
+                "dst is a std::vector, which is one row, but the source is " + shape.text());
+        }
+        createAndCompute({&src, &factor, &mask}, given.dst, shape, plan.dstType, run);
     });
 }
 

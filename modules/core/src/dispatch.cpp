@@ -21,7 +21,7 @@ void finishOnDevice(const kernels::Context& context, Reads inputs, const UMat& d
     std::vector<const UMat*> operands{&dst};
     for (const Input* input : inputs) {
         if (!input || !input->umat()) continue;
-        shareResult(dst, *input->umat());
+        shareResult(context, dst, *input->umat());
         operands.push_back(input->umat());
     }
     holdUntilDone(context.queue, operands);

@@ -14,6 +14,7 @@ void transform(const char* function, InputArray srcArray, OutputArray dst,
     translatingErrors(function, [&] {
         kernels::ArrayView view;
         Input src("src", srcArray, view);
+        if (view.dims == 0 && dst.fixedType()) view.type = elementTypeOf(dst.type());
         Shape shape = src.shape();
         request.hiddenAxes = shape.dims == 1 ? 1 : 0;
         const kernels::softmax::Plan plan = kernels::softmax::plan(view, request);

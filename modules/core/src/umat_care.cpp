@@ -1,10 +1,10 @@
 #include "umat_care.hpp"
 
 #include <opencv2/core/bufferpool.hpp>
-#include <opencv2/core/ocl.hpp>
 #include <vector>
 
 #include "ocl/completion.hpp"
+#include "ocl/sweep.hpp"
 #include "views.hpp"
 
 namespace cv::xcore {
@@ -38,23 +38,20 @@ void holdUntilDone(void* queue, const std::vector<const UMat*>& operands) {
     });
 }
 
-void shareResult(const UMat& output, const UMat& input) {
+void shareResult(const kernels::Context& context, const UMat& output, const UMat& input) {
     UMatData* const data = input.u;
     if (!data || data == output.u || !data->tempUMat() || !output.u->tempUMat()) return;
-    const auto start = reinterpret_cast<uintptr_t>(output.u->origdata) + output.offset;
-    const auto first = reinterpret_cast<uintptr_t>(data->origdata);
-    kernels::ArrayView view;
-    describe(output, view);
-    if (start < first || start + spanOf(view, 0).end > first + data->size) return;
+    kernels::ArrayView result;
+    bindDevice(output, ACCESS_READ, result);
+    const int64_t offset =
+        reinterpret_cast<intptr_t>(result.host) - reinterpret_cast<intptr_t>(data->origdata);
+    if (offset < 0 || spanOf(result, offset).end > static_cast<int64_t>(data->size)) return;
 
-    // The output's geometry over the input's buffer.
-    UMat mirror = output;
-    CV_XADD(&data->urefcount, 1);
-    CV_XADD(&mirror.u->urefcount, -1);
-    mirror.u = data;
-    mirror.offset = start - first;
-    output.copyTo(mirror);
-    ocl::finish();
+    // The output's geometry over the input's buffer. UMat::copyTo fails past two dimensions.
+    kernels::ArrayView mirror = result;
+    mirror.buffer = input.handle(ACCESS_WRITE);
+    mirror.offset = offset;
+    kernels::ocl::copyOnDevice(context, result, mirror);
 }
 
 }  // namespace cv::xcore

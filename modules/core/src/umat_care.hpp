@@ -4,6 +4,8 @@
 #include <opencv2/core.hpp>
 #include <vector>
 
+#include "base/context.hpp"
+
 namespace cv::xcore {
 
 // OpenCV's buffer pool hands a released buffer straight to the next UMat, which another queue may
@@ -12,6 +14,6 @@ void holdUntilDone(void* queue, const std::vector<const UMat*>& operands);
 
 // Each UMat from Mat::getUMat() copies its whole buffer back when it is released. If `input` covers
 // the same host memory as `output`, it gets the result too, so that it cannot undo it.
-void shareResult(const UMat& output, const UMat& input);
+void shareResult(const xcore_kernels::Context& context, const UMat& output, const UMat& input);
 
 }  // namespace cv::xcore

@@ -52,10 +52,12 @@ void Input::bindMapped() {
 
 bool Input::bindDevice() {
     if (view_.empty()) return true;
-    // Mat::getUMat would expose, and on a discrete GPU upload, the whole parent of a region. OpenCV
-    // uploads regions of up to three dimensions.
-    if (!umat_)
-        (mat_->dims > 3 && !mat_->isContinuous() ? mat_->clone() : *mat_).copyTo(umat_.emplace());
+    if (!umat_) {
+        // Mat::getUMat would expose, and on a discrete GPU upload, the whole parent of a region.
+        // OpenCV uploads a region rightly only if it has two dimensions.
+        const bool needsCopy = mat_->dims > 2 && !mat_->isContinuous();
+        (needsCopy ? mat_->clone() : *mat_).copyTo(umat_.emplace());
+    }
     return xcore::bindDevice(*umat_, ACCESS_READ, view_);
 }
 

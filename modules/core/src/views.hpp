@@ -92,7 +92,8 @@ public:
     void hold();
 
     void bindHost() {
-        if (umat_) bindMapped();
+        // Mapping an empty UMat would lose its shape and type.
+        if (umat_ && !view_.empty()) bindMapped();
     }
     bool bindDevice();
 

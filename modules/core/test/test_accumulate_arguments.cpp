@@ -94,6 +94,9 @@ TEST_F(AccumulateArgumentsTest, VectorsAndFixedMatrices) {
     for (int call = 0; call < 2; ++call) xcore::accumulate(vector<uchar>{1, 2, 3}, totals);
     EXPECT_EQ(totals, (vector<double>{2, 4, 6}));
 
+    vector<float> unsuitable;
+    EXPECT_TRUE(raises([&] { xcore::accumulate(bytes.col(0), unsuitable); }, {"one row", "4 x 1"}));
+
     Matx22f squares = Matx22f::ones();
     xcore::accumulateSquare(Matx22f(1, 2, 3, 4), squares);
     EXPECT_EQ(squares, Matx22f(2, 5, 10, 17));

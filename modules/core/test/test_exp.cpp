@@ -84,9 +84,10 @@ TEST_P(Exp, ASumsBitsDependOnNeitherThreadsNorLayout) {
 
 // Each range runs from underflow through every binade to overflow.
 TEST_P(Exp, ScalesOfAnySize) {
-    const xcore::ExtFloat scales[] = {{1, 0},       {-0.7, 3},      {1e-30, 100},   {3e200, -700},
-                                      {0.9, 0.37},  {1.9, -368},    {0.5, 371},     {0.61, -2950},
-                                      {0.83, 2960}, {0.77, -13000}, {0.55, 13001.5}};
+    const xcore::ExtFloat scales[] = {{1, 0},         {-0.7, 3},       {1e-30, 100},
+                                      {3e200, -700},  {0.9, 0.37},     {1.9, -368},
+                                      {0.5, 371},     {0.61, -2950},   {0.83, 2960},
+                                      {0.77, -13000}, {0.55, 13001.5}, {1, 4095.3000000000006}};
     for (const int depth : realDepths(GetParam())) {
         const double reach = depth == CV_32F ? 120 : 800;
         for (const xcore::ExtFloat scale : scales) {

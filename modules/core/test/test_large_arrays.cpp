@@ -48,6 +48,22 @@ void averageAndSearchHugeArrays(const string& backend) {
 
 using HugeArrays = XcoreTest;
 
+TEST_F(HugeArrays, Softmax) {
+    constexpr int kRows = 32769, kCols = 65536;
+    Mat scores(kRows, kCols, CV_32F);
+    std::fill_n(scores.ptr<float>(), scores.total(), 100);
+    const xcore::ExtFloat sum = xcore::sumExp(scores);
+    EXPECT_NEAR(std::log(sum.mantissa) + sum.exponent * std::log(2),
+                100 + std::log(1.0 * kRows * kCols), 1e-6);
+    for (const int axis : {0, 1}) {
+        xcore::softmax(scores, scores, axis);
+        double least = 0, greatest = 0;
+        xcore::minMaxLoc(scores, &least, &greatest);
+        EXPECT_EQ(least, greatest);
+        EXPECT_NEAR(least * (axis == 0 ? kRows : kCols), 1, 1e-6);
+    }
+}
+
 TEST_F(HugeArrays, OnTheHost) { averageAndSearchHugeArrays<Mat>("cpu"); }
 
 TEST_F(HugeArrays, OnTheDevice) {

@@ -83,6 +83,17 @@ TEST_P(Softmax, SlicesOfAnyMagnitude) {
     });
 }
 
+// Here the exponent of the max depends on whether its product with 1 / ln 2 is rounded first.
+TEST_P(Softmax, AMaxHalfwayBetweenTwoExponents) {
+    onEveryRoute([](ExpTester& tester, const Sliced& shape, int) {
+        tester.values([&](RNG& rng, int index) {
+            const double max = (shape.sliceOf(index) + 1.5) * std::log(2);
+            return shape.positionOf(index) % 1000 == 0 ? max : max - rng.uniform(0.1, 9.0);
+        });
+        tester.check(GetParam());
+    });
+}
+
 TEST_P(Softmax, TheWholeRangeOfFiniteInputs) {
     onEveryRoute([](ExpTester& tester, const Sliced&, int depth) {
         const double largest = depth == CV_32F ? FLT_MAX : DBL_MAX;

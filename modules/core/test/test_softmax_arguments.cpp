@@ -64,7 +64,11 @@ TEST_F(SoftmaxArguments, AnArrayOfOneDimensionHasOneAxis) {
 TEST_F(SoftmaxArguments, EmptySources) {
     Mat result(2, 2, CV_32F);
     xcore::softmax(Mat(), result);
+    xcore::softmax(result, result);
     EXPECT_TRUE(result.empty());
+    Mat_<double> wide(2, 2);
+    xcore::sigmoid(Mat(), wide);
+    EXPECT_TRUE(wide.empty());
     xcore::logSumExp(Mat(0, 5, CV_64F), result);
     EXPECT_EQ(result.size(), Size(1, 0));
     for (const Mat& empty : {Mat(), Mat(0, 5, CV_32F)}) {

@@ -1,8 +1,9 @@
-// Where accumulation and searches run, and when they wait.
+// Where the operations other than gemm run, and when they wait.
 #include <opencv2/core/ocl.hpp>
 #include <thread>
 
 #include "accumulate_tester.hpp"
+#include "exp_reference.hpp"
 #include "gate.hpp"
 
 namespace opencv_test {
@@ -59,6 +60,11 @@ TEST_F(SweepsOnUMat, TheCpuServesWhileAMappedViewLives) {
 
 TEST_F(SweepsOnUMat, TheCpuTakesOverFromAFailedBuild) {
     overrides().breakPrograms = true;
+    UMat probabilities;
+    xcore::softmax(src, probabilities);
+    EXPECT_EQ(lastBackend(), "cpu");
+    EXPECT_TRUE(
+        meetsContract({ExpFunction::Softmax}, given.src, probabilities.getMat(ACCESS_READ)));
     expectSearched(src, mask, "cpu");
     xcore::accumulate(src, dst, mask);
     expectAccumulated(dst, "cpu");
@@ -70,11 +76,34 @@ TEST_F(SweepsOnUMat, ChannelsAreSearchedTogether) {
 }
 
 TEST_F(SweepsOnUMat, AHostRegionOfManyDimensionsIsUploaded) {
-    given = AccumulateTester({Accumulation::Add, CV_32F, CV_32F}, {2, 3, 4, 5}).arguments;
-    const Guarded region(given.src, kOddMargins, [](Mat& parent) { parent = NAN; });
-    given.dst.copyTo(dst);
-    xcore::accumulate(region.onHost(), dst);
-    expectAccumulated(dst, "opencl");
+    for (const vector<int>& sizes : {vector<int>{3, 4, 5}, vector<int>{2, 3, 4, 5}}) {
+        given = AccumulateTester({Accumulation::Add, CV_32F, CV_32F}, sizes).arguments;
+        const Guarded region(given.src, kOddMargins, [](Mat& parent) { parent = NAN; });
+        given.dst.copyTo(dst);
+        xcore::accumulate(region.onHost(), dst);
+        expectAccumulated(dst, "opencl");
+    }
+}
+
+TEST_F(SweepsOnUMat, AnEmptyOneKeepsItsShapeOnTheHost) {
+    Mat sums;
+    xcore::logSumExp(UMat(0, 5, CV_32FC3), sums, 0);
+    EXPECT_TRUE(haveSameBits(sums, Mat(1, 5, CV_32FC3, Scalar::all(-HUGE_VAL))));
+}
+
+TEST_F(SweepsOnUMat, BorrowedRegionsOfManyDimensions) {
+    for (const size_t dims : {3, 4}) {
+        const Mat memory =
+            AccumulateTester({Accumulation::Add, CV_32F, CV_32F}, vector<int>(dims, 6))
+                .arguments.src;
+        const vector<Range> from(dims, Range(0, 4)), to(dims, Range(1, 5));
+        given = {Accumulation::Add, memory(from).clone(), {}, memory(to).clone(), {}};
+        UMat input = memory.getUMat(ACCESS_RW), output = memory.getUMat(ACCESS_RW);
+        xcore::accumulate(input(from), output(to));
+        output.release();
+        input.release();
+        expectAccumulated(memory(to), "opencl");
+    }
 }
 
 TEST_F(SweepsOnUMat, OverlapThroughBorrowedMemory) {
@@ -114,11 +143,13 @@ TEST_F(SweepsOnUMat, ThreadsThatShareAQueueKeepTheirOwnAnswers) {
 
 #ifdef XCORE_HAS_GATE
 
-TEST_F(SweepsOnUMat, AccumulationDoesNotWait) {
+TEST_F(SweepsOnUMat, CallsWithAnOutputDoNotWait) {
     EXPECT_TRUE(returnsWhileTheDeviceIsHeld(
         [&] {
             UMat created;
             xcore::accumulateWeighted(src, created, 0.5, mask);
+            xcore::softmax(src.reshape(1, 1), created);
+            xcore::sigmoid(created, created);
             xcore::accumulate(dst.colRange(0, 199), dst.colRange(1, 200));
             EXPECT_EQ(lastBackend(), "opencl");
         },

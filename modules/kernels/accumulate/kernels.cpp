@@ -24,7 +24,6 @@ using accumulate::Job;
 constexpr int64_t kPrefetchBytes = 2048;
 constexpr int64_t kMinPrefetchedBytes = 512 << 10;  // of dst; less is likely to be in the cache
 constexpr int64_t kMinAlignedVectors = 8;           // in a run that repays one more for its start
-constexpr int64_t kSpreadMaskBytes = 4096;
 
 template <class Dst>
 using Weight = std::conditional_t<std::is_integral_v<Dst>, int32_t, Dst>;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/copy.hpp"
+#include "base/error.hpp"
 #include "copy.cl.hpp"
 
 namespace xcore_kernels::ocl {
@@ -104,6 +105,15 @@ void copyElements(Launcher& launcher, const SweepShape& shape, const ArrayView& 
     ProgramId program{kCopySource};
     program.define("Word", integerName(bytesOf(from.type.depth)));
     sweep.launch(sweep.prepare(program, "copyElements"));
+}
+
+void copyOnDevice(const Context& context, const ArrayView& from, const ArrayView& to) {
+    const auto copy = [&](Launcher& launcher, const SweepShape& shape) {
+        copyElements(launcher, shape, from, to);
+        return "copy";
+    };
+    if (!sweepOnDevice(context, {&to, &from}, copy))
+        throw Error(Error::Cause::OpenCl, "the device cannot run the kernel that copies an array");
 }
 
 ArrayView staged(Launcher& launcher, const SweepShape& shape, int slot, const ArrayView& input) {

@@ -63,6 +63,9 @@ std::optional<Path> sweepOnDevice(
 void copyElements(Launcher& launcher, const SweepShape& shape, const ArrayView& from,
                   const ArrayView& to);
 
+// The same as a call of its own. Throws Error if the device cannot do it.
+void copyOnDevice(const Context& context, const ArrayView& from, const ArrayView& to);
+
 // A gapless copy in that scratch slot.
 ArrayView staged(Launcher& launcher, const SweepShape& shape, int slot, const ArrayView& input);
 

@@ -22,7 +22,11 @@ Scaling scalingAs(ExtFloat scale) {
     int shift = 0;
     double factor = scale.mantissa, exponent = scale.exponent;
     if (std::isfinite(factor) && std::isfinite(exponent)) {
-        factor = std::frexp(factor, &shift);
+        int carry = 0;
+        exponent = std::round(exponent);
+        factor =
+            std::frexp(std::frexp(factor, &shift) * std::exp2(scale.exponent - exponent), &carry);
+        shift += carry;
     } else {
         factor *= std::exp2(std::isfinite(exponent) ? 0 : exponent);
         exponent = 0;

@@ -28,6 +28,7 @@ void checkSource(const ArrayView& src) {
 Plan plan(const ArrayView& src, const Request& request) {
     checkSource(src);
     Plan result{request.function, src.type, 0, request.scale};
+    if (src.dims == 0 && src.type.depth != Depth::F64) result.dstType.depth = Depth::F32;
     if (result.isElementwise() || src.dims == 0) return result;
 
     const int axes = src.dims + (src.type.channels > 1 ? 1 : 0) - request.hiddenAxes;

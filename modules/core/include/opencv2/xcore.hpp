@@ -163,7 +163,7 @@ CV_EXPORTS_W ExtFloat sumExp(InputArray src);
 /** @brief Computes `dst = exp(src) * scale`, which overflows or underflows only if the result does.
 
 With `s = sumExp(src)`, the scale `{1 / s.mantissa, -s.exponent}` gives the softmax of a whole
-array.
+array, unless that holds only -inf and `s.mantissa` is 0.
 
 @param src 32F or 64F, with any number of channels and dimensions.
 @param dst output, created with the same size and type.

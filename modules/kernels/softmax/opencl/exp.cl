@@ -35,8 +35,8 @@ typedef struct {
 static INLINE void findFrame(Frame* frame, Vector max) {
     frame->pivot = fabs(max) < REAL(LEAST_PIVOT) ? (Vector)0 : max;
     const Vector top = max - frame->pivot;
-    const Vector rounded = top * REAL(LOG2_E) + REAL(ROUNDER);
-    frame->rounder = (2 * REAL(ROUNDER) + (BIAS + 1)) - rounded;
+    // Every copy of this must round alike, so the product is kept from being fused with the sum.
+    frame->rounder = (REAL(ROUNDER) + (BIAS + 1)) - rint(top * REAL(LOG2_E));
     frame->floor = top + REAL(LOG_OF_LEAST_NORMAL);
 }
 

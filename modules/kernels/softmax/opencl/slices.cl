@@ -45,7 +45,7 @@ static INLINE void load(const Share* share, Vector* held, Vector* max) {
 static INLINE Vector sumExps(const Share* share, Vector* held, Vector max, bool keeps) {
     Frame frame;
     findFrame(&frame, max);
-    Total total = {0, 0};
+    Total total = {(Vector)0, (Vector)0};
     FOR_EACH_HELD(i, share) {
         const Vector value = expInFrame(held[i], &frame);
         if (keeps) held[i] = value;
@@ -101,7 +101,7 @@ __kernel void normalizeSlices(Layout layout, __global const uchar* src, __global
                              IS_ROWS ? stride : 0};
 
         Vector held[HELD];
-        Measure measure = {LOWEST, 0};
+        Measure measure = {(Vector)LOWEST, (Vector)0};
         const bool needsData = stage != EMIT || function != LOG_SUM_EXP;
         if (needsData) load(&share, held, &measure.max);
         measure.max = combine(&team, IS_ROWS ? (Vector)FOLD(max, measure.max) : measure.max, false);
@@ -135,14 +135,14 @@ __kernel void mergeParts(Layout layout, __global const uchar* src, __global ucha
     FOR_EACH_TASK(team, layout.pieces) {
         const long own = team.task < layout.pieces ? parts : 0;
         __global const Measure* unit = measures + team.task * own;
-        Measure whole = {LOWEST, 0};
+        Measure whole = {(Vector)LOWEST, (Vector)0};
         for (long i = team.member; i < own; i += team.size)
             whole.max = greater(unit[i].max, whole.max);
         whole.max = combine(&team, whole.max, false);
 
         Frame frame;
         findFrame(&frame, whole.max);
-        Total total = {0, 0};
+        Total total = {(Vector)0, (Vector)0};
         for (long i = team.member; i < own; i += team.size) {
             const Vector max = unit[i].max;
             addTo(&total, unit[i].sum * quotient(expInFrame(max, &frame), expInFrameOf(max, max)));
