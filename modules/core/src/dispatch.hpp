@@ -40,11 +40,13 @@ void computeOnHost(Reads inputs, const Mat& dst, const Run& run) {
 template <class Run>
 void computeInto(Reads inputs, OutputArray dst, const Run& run) {
     if (const Mat* mat = matBehind(dst)) return computeOnHost(inputs, *mat, run);
-    kernels::ArrayView view;
-    if (dst.isUMat() && bindAllToDevice(inputs) && bindDevice(dst.getUMatRef(), ACCESS_RW, view)) {
+    if (dst.isUMat() && bindAllToDevice(inputs)) {
+        const UMat umat = dst.getUMat();
         const kernels::Context context = deviceContext();
-        if (const std::optional<kernels::Path> path = run(context, view)) {
-            finishOnDevice(context, inputs, dst.getUMatRef());
+        kernels::ArrayView view;
+        if (const auto path =
+                bindDevice(umat, ACCESS_RW, view) ? run(context, view) : std::nullopt) {
+            finishOnDevice(context, inputs, umat);
             return recordPath(*path);
         }
     }

@@ -40,8 +40,9 @@ bool bindDevice(const UMat& umat, AccessFlag access, kernels::ArrayView& view);
 
 // Host memory that the caller's object already describes, or null.
 inline const Mat* matBehind(InputArray array) {
-    const bool isMat = (array.getFlags() & _InputArray::KIND_MASK) == _InputArray::MAT;
-    return isMat ? static_cast<const Mat*>(array.getObj()) : nullptr;
+    if ((array.getFlags() & _InputArray::KIND_MASK) != _InputArray::MAT) return nullptr;
+    const Mat& mat = *static_cast<const Mat*>(array.getObj());
+    return &mat;
 }
 
 // An array's own dimensions, of which OpenCV 5 allows fewer than two.

@@ -150,7 +150,7 @@ const char* nameOf(ExpFunction function) {
 }
 
 Mat ExpCall::outputFor(const Mat& src) const {
-    if (function == ExpFunction::SumExp) return Mat(1, 2, CV_64F);
+    if (function == ExpFunction::SumExp) return Mat::zeros(1, 2, CV_64F);
     vector<int> sizes = sizesOf(src);
     if (function != ExpFunction::LogSumExp) return {sizes, src.type()};
     const auto index = static_cast<size_t>(Axis(src, axis).index);

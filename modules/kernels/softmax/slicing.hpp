@@ -49,7 +49,10 @@ struct Slicing {
     Slicing(const Plan& plan, const ArrayView& source, const ArrayView& output)
         : function(plan.function),
           src(source, plan.axis, source.type.channels > 1),
-          dst(output, plan.axis, source.type.channels > 1) {}
+          dst(output, plan.axis, source.type.channels > 1) {
+        // Empty slices are never read, but the walk over them needs addresses.
+        if (src.length == 0) src.starts = dst.starts;
+    }
 
     Function function;
     Sliced src, dst;

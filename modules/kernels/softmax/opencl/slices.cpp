@@ -45,6 +45,7 @@ public:
             shape.groupSize > 1 && vectors <= int64_t{kFewHeldVectors} * mostMembers_;
         held_ = holdsFew ? kFewHeldVectors : shape.heldVectors;
         teamSize_ = teamFor(divideUp(vectors, held_), mostMembers_);
+        // NOLINTNEXTLINE(clang-analyzer-optin.cplusplus.UninitializedObject): Sweep sets its own
         parts_ = std::max<int64_t>(1, divideUp(vectors, int64_t{held_} * teamSize_));
     }
 
