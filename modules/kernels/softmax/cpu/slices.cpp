@@ -65,10 +65,11 @@ private:
     void normalize(Range range, const Team* team) const {
         const Scratch scratch(Scratch::kTask, tuning::kScratchBytes);
         const int64_t length = slicing_.src.length;
-        const int64_t most = route_ == Route::LongRows      ? 1
-                             : route_ == Route::LongColumns ? tuning::kMaxBatch
-                             : route_ == Route::Folded      ? slicing_.src.width
-                                                            : range.size;
+        const int64_t most = route_ == Route::LongRows ? 1
+                             : route_ == Route::LongColumns
+                                 ? (team ? tuning::kMaxSharedColumns : tuning::kMaxBatch)
+                             : route_ == Route::Folded ? slicing_.src.width
+                                                       : range.size;
         RunCursor<2> cursor(layout_, range.begin);
         for (int64_t left = range.size; left > 0;) {
             auto block = cursor.take(std::min(left, most));

@@ -10,7 +10,7 @@ namespace xcore_kernels::softmax::cpu {
 
 enum class Split {
     Row,      // one row
-    Columns,  // at most tuning::kMaxBatch of them
+    Columns,  // side by side
     Folded    // a few columns with no gaps, read `lanes` rows at a time so as to fill the vectors
 };
 

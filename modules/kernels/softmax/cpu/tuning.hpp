@@ -20,6 +20,7 @@ constexpr int64_t kMaxBatch = 256;
 constexpr int64_t kMinBatchColumnBytes = 256;
 constexpr int64_t kScratchBytes = 48 << 10;  // enough for the exponentials of any batch
 constexpr int64_t kMinColumnsEach = 1024;    // threads with fewer disturb each other's writes
+constexpr int64_t kMaxSharedColumns = 2048;  // whose parts one fork shares out
 constexpr double kExpCyclesForByte = 1.5;    // of a lane, for each vector
 
 }  // namespace xcore_kernels::softmax::cpu::tuning
