@@ -124,6 +124,8 @@ struct Updater {
             scalars < kMinAlignedVectors * lanes ? lanes : 1 + lanesToAlignment(d, dst + 1);
         for (; at + lanes < last; at += 2 * lanes) {
             if (prefetches) {
+                if constexpr (sizeof(Src) >= 4)
+                    hwy::Prefetch(reinterpret_cast<const char*>(src + at) + kPrefetchBytes / 2);
                 hwy::Prefetch(reinterpret_cast<const char*>(dst + at) + kPrefetchBytes);
                 hwy::Prefetch(reinterpret_cast<const char*>(dst + at + lanes) + kPrefetchBytes);
             }
@@ -207,7 +209,9 @@ void update(const Job& job, Range elements) {
     MaskSpreader spreader(spreads ? channels : 1);
     const int64_t most = spreads ? spreader.mostElements() : elements.size;
 
-    const bool prefetches = elements.size * job.layout.elementBytes[kDst] >= kMinPrefetchedBytes;
+    // Between the bursts of a spread mask, the hardware's own prefetching measured faster.
+    const bool prefetches =
+        !spreads && elements.size * job.layout.elementBytes[kDst] >= kMinPrefetchedBytes;
 
     RunCursor<kOperandCount> cursor(job.layout, elements.begin);
     for (int64_t left = elements.size; left > 0;) {
