@@ -209,9 +209,11 @@ void update(const Job& job, Range elements) {
     MaskSpreader spreader(spreads ? channels : 1);
     const int64_t most = spreads ? spreader.mostElements() : elements.size;
 
-    // Between the bursts of a spread mask, the hardware's own prefetching measured faster.
-    const bool prefetches =
-        !spreads && elements.size * job.layout.elementBytes[kDst] >= kMinPrefetchedBytes;
+    // Where the hardware's own prefetching measured faster: between the bursts of a spread mask,
+    // and on one thread, whose data is either small or cold.
+    const bool isShared = elements.size < job.layout.elements();
+    const bool prefetches = !spreads && isShared &&
+                            elements.size * job.layout.elementBytes[kDst] >= kMinPrefetchedBytes;
 
     RunCursor<kOperandCount> cursor(job.layout, elements.begin);
     for (int64_t left = elements.size; left > 0;) {

@@ -34,7 +34,6 @@ HWY_INLINE void extendByRows(R& reader, V& low, V& high) {
     V low1 = low, low2 = low, low3 = low, high1 = high, high2 = high, high3 = high;
     for (int64_t row = 0; row < reader.rows(); ++row, reader.nextRow()) {
         reader.extend(0, AllLanes(), low, high);
-        reader.extend(last, AllLanes(), low1, high1);
         int64_t at =
             last <= lanes ? lanes : 1 + lanesToAlignment(typename R::D(), reader.data() + 1);
         for (; at + 3 * lanes < last; at += 4 * lanes) {
@@ -44,6 +43,7 @@ HWY_INLINE void extendByRows(R& reader, V& low, V& high) {
             reader.extend(at + 3 * lanes, AllLanes(), low1, high1);
         }
         for (; at < last; at += lanes) reader.extend(at, AllLanes(), low2, high2);
+        reader.extend(last, AllLanes(), low1, high1);
     }
     low = better<kMin>(better<kMin>(low, low1), better<kMin>(low2, low3));
     high = better<kMax>(better<kMax>(high, high1), better<kMax>(high2, high3));
