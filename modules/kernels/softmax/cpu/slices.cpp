@@ -80,7 +80,7 @@ private:
                         team, scratch);
                 continue;
             }
-            // Rows come here only if they overlap, as a sliding window's do.
+            // Columns; or rows that start one element apart, as a sliding window's do.
             const int64_t srcStep = slicing_.src.stepBytes / kBytes;
             const int64_t dstStep = slicing_.src.isRows() ? 1 : slicing_.dst.stepBytes / kBytes;
             for (int64_t row = 0; row < block.rows; ++row, block.nextRow()) {

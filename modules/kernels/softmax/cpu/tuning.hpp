@@ -6,8 +6,9 @@
 namespace xcore_kernels::softmax::cpu::tuning {
 
 // These decide the order of sums, so changing one changes the last bits of some results.
-constexpr int64_t kRowPart = 4096, kColumnPart = 128,
-                  kFoldedPart = 8192;        // a longer slice is split
+constexpr int64_t kRowPart = 4096;           // a longer row is summed in parts
+constexpr int64_t kColumnPart = 128;         // and so is a longer column
+constexpr int64_t kFoldedPart = 8192;        // of all the folded columns together
 constexpr int64_t kMaxShortRowVectors = 2;   // up to here, rows are turned into columns,
 constexpr int64_t kMinShortRows = 8;         // if there are this many
 constexpr int64_t kMaxShortColumn = 16;      // a longer one is taken in bands
