@@ -39,7 +39,7 @@ void computeOnHost(Reads inputs, const Mat& dst, const Run& run) {
 
 template <class Run>
 void computeInto(Reads inputs, OutputArray dst, const Run& run) {
-    if (const Mat* mat = matBehind(dst)) return computeOnHost(inputs, *mat, run);
+    if (isBareMat(dst)) return computeOnHost(inputs, matBehind(dst), run);
     if (dst.isUMat() && bindAllToDevice(inputs)) {
         const UMat umat = dst.getUMat();
         const kernels::Context context = deviceContext();
@@ -74,8 +74,9 @@ inline bool isAllocatedAs(const Mat& mat, const Shape& shape, kernels::ElementTy
 template <class Run>
 void createAndCompute(Reads inputs, OutputArray dst, const Shape& shape,
                       kernels::ElementType elementType, const Run& run) {
-    const Mat* mat = matBehind(dst);
-    if (mat && isAllocatedAs(*mat, shape, elementType)) return computeOnHost(inputs, *mat, run);
+    if (isBareMat(dst) && isAllocatedAs(matBehind(dst), shape, elementType)) {
+        return computeOnHost(inputs, matBehind(dst), run);
+    }
 
     const int type = typeCodeOf(elementType);
     checkOutput(dst, shape, type);

@@ -38,12 +38,12 @@ inline void bindHost(const Mat& mat, kernels::ArrayView& view) {
 // Mat from getMat() is still alive.
 bool bindDevice(const UMat& umat, AccessFlag access, kernels::ArrayView& view);
 
-// Host memory that the caller's object already describes, or null.
-inline const Mat* matBehind(InputArray array) {
-    if ((array.getFlags() & _InputArray::KIND_MASK) != _InputArray::MAT) return nullptr;
-    const Mat& mat = *static_cast<const Mat*>(array.getObj());
-    return &mat;
+// Host memory that the caller's object already describes.
+inline bool isBareMat(InputArray array) {
+    return (array.getFlags() & _InputArray::KIND_MASK) == _InputArray::MAT;
 }
+
+inline const Mat& matBehind(InputArray array) { return *static_cast<const Mat*>(array.getObj()); }
 
 // An array's own dimensions, of which OpenCV 5 allows fewer than two.
 struct Shape {
@@ -68,9 +68,9 @@ struct Shape {
 // there. A Mat's header is not copied unless it must be, which would take longer than a small call.
 class Input {
 public:
-    Input(const char* name, InputArray array, kernels::ArrayView& view)
-        : view_(view), mat_(matBehind(array)) {
-        if (mat_) {
+    Input(const char* name, InputArray array, kernels::ArrayView& view) : view_(view) {
+        if (isBareMat(array)) {
+            mat_ = &matBehind(array);
             xcore::bindHost(*mat_, view);
         } else if ((array.getFlags() & _InputArray::KIND_MASK) != _InputArray::NONE) {
             fetch(name, array);
@@ -106,7 +106,7 @@ private:
     void bindMapped();
 
     kernels::ArrayView& view_;
-    const Mat* mat_;  // null for a UMat that is not mapped, and for noArray()
+    const Mat* mat_ = nullptr;  // null for a UMat that is not mapped, and for noArray()
     std::optional<UMat> umat_;
     std::optional<Mat> ownMat_;  // may be a mapping of umat_, so it is destroyed first
 };
