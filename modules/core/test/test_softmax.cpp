@@ -20,8 +20,8 @@ struct Sliced {
 };
 
 // One for each route, on any backend.
-const Sliced kRoutes[] = {{{70, 3}, 1},   {{9, 83}, 1},   {{5, 17001}, 1},
-                          {{13, 127}, 0}, {{600, 47}, 0}, {{3001, 5}, 0}};
+const Sliced kRoutes[] = {{{70, 3}, 1},   {{9, 83}, 1},    {{5, 17001}, 1},
+                          {{13, 127}, 0}, {{310, 131}, 0}, {{7001, 5}, 0}};
 
 class Softmax : public BackendTest {
 protected:

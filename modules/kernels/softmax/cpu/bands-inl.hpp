@@ -17,15 +17,22 @@
 HWY_BEFORE_NAMESPACE();
 namespace xcore_kernels::HWY_NAMESPACE {
 
-constexpr int64_t kBandRows = 4;
+using softmax::cpu::kBandRows;
+
+template <class T>
+struct Band : Slices<T> {
+    // How many rows ahead to prefetch. After the last band they may be another thread's.
+    int64_t lead;
+};
 
 // Calls pass(band, at, count) for each vector of each band; `at` is its first column.
 template <class T, class Pass>
 HWY_INLINE void crossInBands(const Slices<T>& slices, const Pass pass) {
     const int64_t lanes = lanesOf(hn::ScalableTag<T>());
-    Slices<T> band = slices;
+    Band<T> band{slices, kBandRows};
     for (int64_t left = slices.length; left > 0; left -= kBandRows) {
         int64_t at = 0;
+        if (left < 2 * kBandRows) band.lead = 0;
         if (left >= kBandRows) {
             band.length = kBandRows;
             for (; at + lanes <= band.count; at += lanes) pass(band, at, AllLanes());
@@ -38,8 +45,8 @@ HWY_INLINE void crossInBands(const Slices<T>& slices, const Pass pass) {
 }
 
 template <class T>
-HWY_INLINE void prefetchNextBand(const T* first, int64_t step) {
-    for (int64_t row = kBandRows; row < 2 * kBandRows; ++row) hwy::Prefetch(first + row * step);
+HWY_INLINE void prefetchBand(const T* first, int64_t step) {
+    for (int64_t row = 0; row < kBandRows; ++row) hwy::Prefetch(first + row * step);
 }
 
 template <class T>
@@ -47,9 +54,9 @@ struct MaxPass {
     T* max;
 
     template <class Count>
-    HWY_INLINE void operator()(const Slices<T>& band, int64_t at, Count count) const {
+    HWY_INLINE void operator()(const Band<T>& band, int64_t at, Count count) const {
         const hn::ScalableTag<T> d;
-        prefetchNextBand(band.src + at, band.srcStep);
+        prefetchBand(band.src + at + band.lead * band.srcStep, band.srcStep);
         const auto high = maxOfVectors(d, band.src + at, band.srcStep, band.length, count);
         storeFirst(better<kMax>(high, loadFirst(d, max + at, count)), d, max + at, count);
     }
@@ -61,16 +68,16 @@ struct SumPass {
     T *sums, *excesses;
 
     template <class Count>
-    HWY_INLINE void operator()(const Slices<T>& band, int64_t at, Count count) const {
+    HWY_INLINE void operator()(const Band<T>& band, int64_t at, Count count) const {
         const hn::ScalableTag<T> d;
         hn::Vec<decltype(d)> pivot, rounder, floor;
         findFrame(d, loadFirst(d, max + at, count), pivot, rounder, floor);
         T* const exps = KeepsExps ? band.dst + at : nullptr;
-        const T* next = band.src + at + kBandRows * band.srcStep;
+        const T* next = band.src + at + band.lead * band.srcStep;
         ExpWalk<KeepsExps, T> walk{band.src + at,
                                    band.srcStep,
                                    {exps, band.dstStep},
-                                   {next, KeepsExps ? exps + kBandRows * band.dstStep : next,
+                                   {next, KeepsExps ? exps + band.lead * band.dstStep : next,
                                     band.srcStep, KeepsExps ? band.dstStep : 0}};
         auto sum = loadFirst(d, sums + at, count), excess = loadFirst(d, excesses + at, count);
         addCompensated(walk.sumOfFew(d, band.length, count, pivot, rounder, floor), sum, excess);
@@ -84,9 +91,10 @@ struct EmitPass {
     const T *max, *coefficient;
 
     template <class Count>
-    HWY_INLINE void operator()(const Slices<T>& band, int64_t at, Count count) const {
-        prefetchNextBand(band.src + at, band.srcStep);
-        if constexpr (E != Emission::Scale) prefetchNextBand(band.dst + at, band.dstStep);
+    HWY_INLINE void operator()(const Band<T>& band, int64_t at, Count count) const {
+        prefetchBand(band.src + at + band.lead * band.srcStep, band.srcStep);
+        if constexpr (E != Emission::Scale)
+            prefetchBand(band.dst + at + band.lead * band.dstStep, band.dstStep);
         AsColumns::emitVector<E>(band, at, count, max, coefficient);
     }
 };

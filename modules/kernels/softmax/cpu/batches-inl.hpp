@@ -101,7 +101,7 @@ HWY_INLINE int64_t columnBatchFor(int64_t length) {
     return roundUp(batchFor<T>(length), batching::kMinBatchColumnBytes / sizeof(T));
 }
 
-// An odd number of cache lines, so that a column's do not share a set.
+// One cache line more, so that a column's do not share a set.
 template <class T>
 constexpr int64_t paddedStep(int64_t columns) {
     return columns + kCacheLineBytes / int64_t{sizeof(T)};
@@ -109,7 +109,8 @@ constexpr int64_t paddedStep(int64_t columns) {
 
 template <class T>
 void normalizeColumns(softmax::Function function, const Slices<T>& slices, T* scratch) {
-    const int64_t most = columnBatchFor<T>(slices.length);
+    const int64_t most = std::min(columnBatchFor<T>(slices.length),
+                                  roundUp(slices.count, lanesOf(hn::ScalableTag<T>())));
     normalizeInBatches<AsColumns>(function, slices, most, Exps<T>{scratch, paddedStep<T>(most)});
 }
 

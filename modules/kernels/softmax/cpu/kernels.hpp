@@ -21,6 +21,8 @@ struct Slices {
     int64_t srcStep, dstStep;
 };
 
+constexpr int64_t kBandRows = 4;  // long columns are crossed this many rows at a time
+
 // The last pass, with two numbers for each slice.
 enum class Emission {
     Scale,  // x * coefficient

@@ -1,6 +1,7 @@
 // Chooses the route for softmax and its logarithmic forms, and shares the slices among threads.
 #include <algorithm>
 
+#include "base/cache.hpp"
 #include "base/copy.hpp"
 #include "base/runs.hpp"
 #include "softmax/backends.hpp"
@@ -15,17 +16,36 @@ enum class Route { ShortRows, Rows, LongRows, Columns, LongColumns, Folded };
 constexpr const char* kRouteNames[] = {"shortrows", "rows",        "longrows",
                                        "columns",   "longcolumns", "folded"};
 
+// Whether a batch of whole columns stays in the cache from one pass to the next.
+bool fitsInCache(const Sliced& src, int64_t lanes, int64_t scalarBytes) {
+    constexpr int64_t kBatch = tuning::kMinBatchColumnBytes;
+    if (src.length <= tuning::kMaxRowsInSet) return true;
+    const int64_t rowBytes = src.width * scalarBytes;
+    const int64_t batchBytes = std::min(kBatch, roundUp(rowBytes, lanes * scalarBytes));
+    if (src.length * (batchBytes + kCacheLineBytes) > tuning::kScratchBytes) return false;
+    if (rowBytes <= kBatch) return true;
+    // Those near the middle row's sets, on both sides of it.
+    int64_t inOneSet = 1;
+    for (int64_t apart = 1; apart <= src.length / 2; ++apart)
+        inOneSet += (apart * rowBytes + kBatch / 2) % tuning::kCacheWayBytes < kBatch ? 2 : 0;
+    return inOneSet <= tuning::kMaxRowsInSet;
+}
+
 // From the shape alone, since it fixes the bits.
-Route routeFor(const Sliced& src, int64_t lanes) {
+Route routeFor(const Sliced& src, int64_t lanes, int64_t scalarBytes) {
     if (src.isRows()) {
         if (src.length > tuning::kRowPart) return Route::LongRows;
         const bool isShort = src.length <= tuning::kMaxShortRowVectors * lanes;
         return isShort && src.starts.elements() >= tuning::kMinShortRows ? Route::ShortRows
                                                                          : Route::Rows;
     }
-    const bool wastesLanes = 4 * src.width < 3 * roundUp(src.width, lanes);
-    if (wastesLanes && src.length >= tuning::kMinFoldedLength) return Route::Folded;
-    return src.length > tuning::kMaxShortColumn ? Route::LongColumns : Route::Columns;
+    // Folded rows are whole vectors, where others would end in a partial one.
+    const bool isFoldable =
+        src.width % lanes != 0 && src.width <= tuning::kMaxFoldedWidth &&
+        src.length >= std::max(tuning::kMinFoldedLength, tuning::kMinFoldedAspect * src.width);
+    if (isFoldable && 4 * src.width < 3 * roundUp(src.width, lanes)) return Route::Folded;
+    if (fitsInCache(src, lanes, scalarBytes)) return Route::Columns;
+    return isFoldable ? Route::Folded : Route::LongColumns;
 }
 
 template <class T>
@@ -56,7 +76,7 @@ private:
         const Sliced& src = slicing_.src;
         if (route_ == Route::LongColumns) {
             return slices < tuning::kMinColumnsEach * threads &&
-                   src.length >= 2 * tuning::kColumnPart * threads;
+                   src.length > tuning::kColumnPart * (threads - 1);
         }
         return (route_ == Route::LongRows || route_ == Route::Folded) &&
                slices < 4 * src.width * threads;
@@ -119,7 +139,7 @@ std::optional<Path> normalizeAs(const Context& context, const Plan& plan, const 
                                 const ArrayView& dst) {
     const Kernels<T>& kernels = activeKernels<T>();
     const Slicing slicing(plan, src, dst);
-    const Route route = routeFor(slicing.src, kernels.lanes);
+    const Route route = routeFor(slicing.src, kernels.lanes, sizeof(T));
     const bool needsDense = slicing.src.isRows() || route == Route::Folded;
     if (needsDense && !slicing.dst.isDense) {
         ArrayView dense = gaplessLike(dst);

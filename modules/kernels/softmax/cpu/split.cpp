@@ -1,7 +1,10 @@
 #include "softmax/cpu/split.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 
+#include "base/cache.hpp"
 #include "base/runs.hpp"
 #include "base/scratch.hpp"
 #include "softmax/backends.hpp"
@@ -10,90 +13,116 @@
 namespace xcore_kernels::softmax::cpu {
 namespace {
 
-// A max and a sum for each part of `count` slices, and after those for the whole slices.
+// A max and a sum for each part of `count` slices, and after those for the whole slices. Each part
+// also has two tables of `width`, which only the thread that takes the part touches.
 template <class T>
 class Measures {
 public:
-    Measures(int64_t parts, int64_t count)
+    Measures(int64_t parts, int64_t count, int64_t width)
         : parts_(parts),
           count_(count),
-          memory_(Scratch::kPartials, 2 * (parts + 1) * count * int64_t{sizeof(T)}) {}
+          shared_(roundUp(2 * (parts + 1) * count, kLine)),
+          table_(roundUp(width, kLine)),
+          memory_(Scratch::kPartials, (shared_ + 2 * parts * table_) * int64_t{sizeof(T)}) {}
 
     T* maxOf(int64_t part) const { return memory_.as<T>() + part * count_; }
     T* sumOf(int64_t part) const { return maxOf(parts_ + 1 + part); }
     T* max() const { return maxOf(parts_); }
     T* sum() const { return sumOf(parts_); }
+    T* maxTable(int64_t part) const { return memory_.as<T>() + shared_ + 2 * part * table_; }
+    T* sumTable(int64_t part) const { return maxTable(part) + table_; }
 
+    // Leaves in each part's sum the factor that takes it into the frame of the whole.
     void merge(const Kernels<T>& kernels) const {
+        // Other cores wrote these, and the merge would wait for them one at a time.
+        for (int64_t at = 0; at < shared_; at += kLine) hwy::Prefetch(maxOf(0) + at);
         kernels.merge(parts_, count_, maxOf(0), sumOf(0), max(), sum());
     }
 
-    // Gives each part the whole slices' max and coefficient; with `inOwnFrame`, a coefficient for
-    // the exponentials that it has kept.
-    void distribute(bool inOwnFrame) const {
-        const T *wholeMax = max(), *coefficient = sum();
-        for (int64_t part = 0; part < parts_; ++part) {
-            T *maxes = maxOf(part), *factors = sumOf(part);
-            for (int64_t i = 0; i < count_; ++i) {
-                maxes[i] = wholeMax[i];
-                factors[i] = inOwnFrame ? factors[i] * coefficient[i] : coefficient[i];
+    // Fills the part's tables for the last pass. sum() holds the whole slices' coefficients.
+    void distribute(int64_t part, int64_t width, Emission emission, bool isFolded) const {
+        const T *toWhole = sumOf(part), *whole = sum();
+        for (int64_t at = 0; at < width; at += count_) {
+            T* const factors = sumTable(part) + at;
+            if (emission != Emission::Scale) {
+                std::copy_n(max(), count_, maxTable(part) + at);
+                std::copy_n(whole, count_, factors);
+                continue;
             }
+            for (int64_t i = 0; i < count_; ++i)
+                factors[i] = (isFolded ? factors[i] : 1) * toWhole[i] * whole[i];
         }
     }
 
 private:
-    int64_t parts_, count_;
+    static constexpr int64_t kLine = kCacheLineBytes / sizeof(T);
+
+    int64_t parts_, count_, shared_, table_;
     Scratch memory_;
 };
 
-// The stretches that a pass takes at a time. A folded one holds `folds` parts of each slice, and
-// the rows that fill no fold make one more stretch.
-template <class T>
-class Stretches {
-public:
-    Stretches(Split split, const Slices<T>& slices, int64_t lanes)
-        : slices_(slices),
-          folds_(split == Split::Folded ? lanes : 1),
-          rows_(slices.length / folds_),
-          spare_(slices.length % folds_),
-          length_(lengthFor(split, folds_ * slices.count)),
-          whole_(divideUp(rows_, length_)) {
-        if (split == Split::Row) slices_.srcStep = slices_.dstStep = 1;
-    }
-
-    int64_t count() const { return whole_ + (spare_ > 0 ? 1 : 0); }
-    int64_t parts() const { return whole_ * folds_ + spare_; }
-    int64_t firstPart(int64_t index) const { return index * folds_; }
-
-    Slices<T> operator[](int64_t index) const {
-        const Range rows = index < whole_ ? blockOf(rows_, length_, index) : Range{rows_, 1};
-        const int64_t srcStep = slices_.srcStep * folds_, dstStep = slices_.dstStep * folds_;
-        return {slices_.src + rows.begin * srcStep,
-                slices_.dst ? slices_.dst + rows.begin * dstStep : nullptr,
-                rows.size,
-                slices_.count * (index < whole_ ? folds_ : spare_),
-                srcStep,
-                dstStep};
-    }
-
-private:
-    static int64_t lengthFor(Split split, int64_t width) {
-        if (split == Split::Folded) return divideUp(tuning::kFoldedPart, width);
-        return split == Split::Row ? tuning::kRowPart : tuning::kColumnPart;
-    }
-
-    Slices<T> slices_;
-    int64_t folds_, rows_, spare_, length_, whole_;
-};
-
-// Threads take neighbouring stretches, and in each pass the same ones.
+// Threads take neighbouring parts, and in each pass the same ones.
 template <class Task>
-void forEachStretch(const Team* team, int64_t count, const Task& task) {
+void forEachPart(const Team* team, int64_t count, const Task& task) {
     const auto run = [&](Range block) {
         for (int64_t index = block.begin; index < block.end(); ++index) task(index);
     };
     team ? team->forEachBlock(count, 1, run) : run({0, count});
 }
+
+// The parts that a pass takes at a time. A folded one has several of the slices' rows side by side
+// in each of its own, and the rows that fill no fold make one more part.
+template <class T>
+class Parts {
+public:
+    Parts(Split split, const Slices<T>& slices, int64_t lanes)
+        : slices_(slices),
+          folds_(split == Split::Folded ? lanes : 1),
+          rows_(slices.length / folds_),
+          spare_(slices.length % folds_),
+          length_(lengthFor(split)),
+          whole_(divideUp(rows_, length_)) {
+        if (split == Split::Row) slices_.srcStep = slices_.dstStep = 1;
+    }
+
+    int64_t count() const { return whole_ + (spare_ > 0 ? 1 : 0); }
+    int64_t width() const { return folds_ * slices_.count; }
+
+    // Calls task(index, part). The spare rows are too few to count as a thread's share.
+    template <class Task>
+    void forEach(const Team* team, const Task& task) const {
+        forEachPart(team, whole_, [&](int64_t index) {
+            task(index, partOf(blockOf(rows_, length_, index), folds_));
+            if (index + 1 == whole_ && spare_ > 0) task(whole_, partOf({rows_, 1}, spare_));
+        });
+    }
+
+private:
+    int64_t lengthFor(Split split) const {
+        if (split == Split::Row) return tuning::kRowPart;
+        // An even number suits more teams. Only folded columns all come in one call, so that
+        // their number can count without the bits depending on the threads.
+        int64_t parts = divideUp(rows_, tuning::kColumnPart);
+        if (split == Split::Folded)
+            parts = std::min(parts, divideUp(rows_ * width(), tuning::kMinFoldedPart));
+        if (parts > 1 || (split == Split::Folded && rows_ * width() >= tuning::kMinPairedFolds))
+            parts = roundUp(parts, 2);
+        return roundUp(divideUp(rows_, parts), kBandRows);
+    }
+
+    Slices<T> partOf(Range rows, int64_t folds) const {
+        const int64_t srcStep = slices_.srcStep * folds_, dstStep = slices_.dstStep * folds_;
+        return {slices_.src + rows.begin * srcStep,
+                slices_.dst ? slices_.dst + rows.begin * dstStep : nullptr,
+                rows.size,
+                slices_.count * folds,
+                srcStep,
+                dstStep};
+    }
+
+    Slices<T> slices_;
+    int64_t folds_, rows_, spare_, length_, whole_;
+};
 
 template <class T>
 Path sumAs(const Context& context, const ArrayView& src, Total& total) {
@@ -102,9 +131,9 @@ Path sumAs(const Context& context, const ArrayView& src, Total& total) {
     spreadChannels(scalars);
     const RunLayout layout{&scalars};
     const int64_t parts = divideUp(layout.elements(), tuning::kRowPart);
-    const Measures<T> measures(parts, 1);
+    const Measures<T> measures(parts, 1, 0);
     const Team team(context, workOf(kernels, layout.elements(), layout.runs));
-    forEachStretch(&team, parts, [&](int64_t part) {
+    forEachPart(&team, parts, [&](int64_t part) {
         // The parts are the same wherever the gaps are, and so are the bits.
         const Range elements = blockOf(layout.elements(), tuning::kRowPart, part);
         T gathered[tuning::kRowPart];
@@ -137,13 +166,16 @@ void normalizeInParts(const Kernels<T>& kernels, const Team* team, Function func
         function == Function::Softmax &&
         slices.length * int64_t{sizeof(T)} * (split == Split::Folded ? slices.count : 1) <=
             tuning::kMaxKeptBytes;
-    const Stretches<T> stretches(split, slices, kernels.lanes);
-    const Measures<T> measures(stretches.parts(), slices.count);
-    forEachStretch(team, stretches.count(), [&](int64_t index) {
-        Slices<T> stretch = stretches[index];
-        if (!keepsExps) stretch.dst = nullptr;
-        const int64_t part = stretches.firstPart(index);
-        passes.measure(stretch, measures.maxOf(part), measures.sumOf(part));
+    const bool isFolded = split == Split::Folded;
+    const Parts<T> parts(split, slices, kernels.lanes);
+    const Measures<T> measures(parts.count(), slices.count, parts.width());
+    parts.forEach(team, [&](int64_t index, Slices<T> part) {
+        if (!keepsExps) part.dst = nullptr;
+        T *const max = measures.maxOf(index), *const sum = measures.sumOf(index);
+        if (!isFolded) return passes.measure(part, max, sum);
+        T *const foldMaxes = measures.maxTable(index), *const foldSums = measures.sumTable(index);
+        passes.measure(part, foldMaxes, foldSums);
+        kernels.merge(part.count / slices.count, slices.count, foldMaxes, foldSums, max, sum);
     });
     measures.merge(kernels);
     kernels.finish(function, slices.count, measures.max(), measures.sum());
@@ -152,18 +184,16 @@ void normalizeInParts(const Kernels<T>& kernels, const Team* team, Function func
         return;
     }
 
-    measures.distribute(keepsExps);
     const Emission emission = keepsExps                       ? Emission::Scale
                               : function == Function::Softmax ? Emission::Exp
                                                               : Emission::Shift;
-    forEachStretch(team, stretches.count(), [&](int64_t index) {
-        Slices<T> stretch = stretches[index];
+    parts.forEach(team, [&](int64_t index, Slices<T> part) {
         if (keepsExps) {
-            stretch.src = stretch.dst;
-            stretch.srcStep = stretch.dstStep;
+            part.src = part.dst;
+            part.srcStep = part.dstStep;
         }
-        const int64_t part = stretches.firstPart(index);
-        passes.emit(emission, stretch, measures.maxOf(part), measures.sumOf(part));
+        measures.distribute(index, part.count, emission, isFolded);
+        passes.emit(emission, part, measures.maxTable(index), measures.sumTable(index));
     });
 }
 
