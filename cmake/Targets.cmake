@@ -8,6 +8,8 @@ function(xcore_configure_target target)
     CXX_VISIBILITY_PRESET hidden
     VISIBILITY_INLINES_HIDDEN ON
     POSITION_INDEPENDENT_CODE ON)
+  # Of OpenCV's headers, <opencv2/ts.hpp> then brings only core's, which is quicker to compile.
+  target_compile_definitions(${target} PRIVATE CV_TS_CORE_ONLY)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W3 /bigobj $<$<BOOL:${XCORE_WARNINGS_AS_ERRORS}>:/WX>)
     target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)

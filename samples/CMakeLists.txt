@@ -9,7 +9,13 @@ endif()
 add_executable(nearest_descriptor nearest_descriptor.cpp)
 target_link_libraries(nearest_descriptor PRIVATE xcore::core)
 
+if(TARGET xcore::ts)
+  add_executable(my_benchmark my_benchmark.cpp)
+  target_link_libraries(my_benchmark PRIVATE xcore::ts)
+endif()
+
 if(XCORE_BUILD_TESTS)
+  xcore_configure_target(my_benchmark)
   xcore_configure_target(nearest_descriptor)
   add_test(NAME installed_sample COMMAND "${CMAKE_COMMAND}"
     "-DBUILD_DIR=${xcore_BINARY_DIR}" "-DCONFIG=$<CONFIG>" "-DGENERATOR=${CMAKE_GENERATOR}"

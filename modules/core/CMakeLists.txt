@@ -40,6 +40,8 @@ if(NOT XCORE_BUILD_TESTS)
   return()
 endif()
 
+set(data_dir "XCORE_DATA_DIR=\"${PROJECT_SOURCE_DIR}/data\"")
+
 add_library(xcore_reference STATIC
   test/accumulate_reference.cpp
   test/arrays.cpp
@@ -54,10 +56,10 @@ add_library(xcore_testers OBJECT
   test/backend.cpp
   test/exp_tester.cpp
   test/gemm_tester.cpp
-  test/guarded.cpp
   test/minmax_tester.cpp
   test/test_main.cpp)
 xcore_configure_target(xcore_testers)
+target_compile_definitions(xcore_testers PRIVATE "${data_dir}")
 target_link_libraries(xcore_testers PUBLIC xcore_core_objects xcore_kernels xcore_reference)
 
 function(xcore_add_test_program name)
@@ -81,6 +83,7 @@ xcore_add_test_program(opencv_test_core
   test/test_gemm_umat.cpp
   test/test_minmax.cpp
   test/test_minmax_arguments.cpp
+  test/test_regression.cpp
   test/test_softmax.cpp
   test/test_softmax_arguments.cpp
   test/test_umat.cpp)
@@ -107,7 +110,7 @@ add_executable(opencv_perf_core
   perf/xnnpack.cpp)
 xcore_configure_target(opencv_perf_core)
 target_include_directories(opencv_perf_core PRIVATE perf)
-target_compile_definitions(opencv_perf_core PRIVATE "XCORE_DATA_DIR=\"${PROJECT_SOURCE_DIR}/data\"")
+target_compile_definitions(opencv_perf_core PRIVATE "${data_dir}")
 target_link_libraries(opencv_perf_core PRIVATE xcore::core xcore_reference ${XCORE_HIGHWAY} ${CMAKE_DL_LIBS})
 # OpenCV's accumulate is there. xcore itself needs only core, so it is optional.
 if(TARGET opencv_imgproc)
@@ -120,9 +123,9 @@ add_test(NAME long_accuracy COMMAND opencv_test_core_long CONFIGURATIONS Long)
 # With separate host and device memory, as on a discrete GPU.
 add_test(NAME accuracy_with_copying COMMAND opencv_test_core --gtest_filter=*UMat*:*Overlap*opencl*)
 set_tests_properties(accuracy_with_copying PROPERTIES
-  ENVIRONMENT "OPENCV_OPENCL_BUFFER_FORCE_COPYING=1;OPENCV_OPENCL_ENABLE_MEM_USE_HOST_PTR=0")
+  ENVIRONMENT "OPENCV_OPENCL_BUFFER_FORCE_COPYING=1;OPENCV_TEST_DATA_PATH=;OPENCV_OPENCL_ENABLE_MEM_USE_HOST_PTR=0")
 add_test(NAME sanity COMMAND opencv_perf_core --perf_min_samples=1 --perf_force_samples=1)
 add_test(NAME comparison COMMAND opencv_perf_core --perf_impl=xcore,opencv,blas,xnnpack,peak
   --gtest_filter=*Overview/0:*Overview/7 --perf_rounds=1 --perf_force_samples=1)
 # The project's own records, whatever the user's shell points at.
-set_tests_properties(sanity comparison PROPERTIES ENVIRONMENT "OPENCV_TEST_DATA_PATH=")
+set_tests_properties(accuracy sanity comparison PROPERTIES ENVIRONMENT "OPENCV_TEST_DATA_PATH=")

@@ -119,10 +119,13 @@ void AccumulateBenchmark::runOn(Pace pace) {
     const Accumulator accumulator = selectedAccumulator(GetParam());
     const AccumulateArguments given = makeArguments(GetParam());
     auto src = copyAs<Array>(given.src), dst = copyAs<Array>(given.dst);
-    const auto factor = copyAs<Array>(given.factor), mask = copyAs<Array>(given.mask);
-    declare.in(src, WARMUP_NONE).out(dst, WARMUP_NONE);
+    auto factor = copyAs<Array>(given.factor), mask = copyAs<Array>(given.mask);
+    for (Array* input : {&src, &factor, &mask, &dst}) {
+        if (!input->empty()) declare.in(*input, WARMUP_NONE);
+    }
+    declare.out(dst, WARMUP_NONE);
     const auto call = [&] { accumulator(given, src, factor, dst, mask); };
-    measure(pace, static_cast<int64>(dst.total() * dst.elemSize()), call);
+    measure(pace, call);
 
     // The check is of one call, however many were timed.
     given.dst.copyTo(dst);

@@ -9,7 +9,6 @@ using perf::TestBase;
 bool selectsXcoreOverOpenCv() {
     if (TestBase::getSelectedImpl() == "xcore") return true;
     if (TestBase::getSelectedImpl() != "opencv") throw TestBase::PerfSkipTestException();
-    perf::describeInTable("opencv", "OpenCV " + getVersionString());
     return false;
 }
 
@@ -18,7 +17,7 @@ bool selectsMemoryPeak(Pace pace, Size size) {
     if (pace != Pace::BackToBack || size.area() < perf::sz720p.area()) {
         throw TestBase::PerfSkipTestException();
     }
-    perf::describeInTable("peak", "for a pass over arrays, a plain loop over the same bytes");
+    perf::describeInTable("peak of a pass", "a plain loop over the same bytes");
     return true;
 }
 

@@ -1,9 +1,7 @@
 // What the benchmarks of all operations share.
 #pragma once
 
-#include <chrono>
 #include <opencv2/ts/ocl_perf.hpp>
-#include <thread>
 
 namespace opencv_test {
 
@@ -11,23 +9,14 @@ enum class Pace { BackToBack, OnceAFrame, OnDevice };
 
 class PacedTest : public perf::TestBase {
 protected:
-    // `work` is roughly the call's multiply-adds or bytes. Short calls are timed several at once,
-    // so that the clock's own cost does not show.
     template <class Call>
-    void measure(Pace pace, int64 work, const Call& call) {
-        if (pace == Pace::BackToBack) {
-            const auto calls = static_cast<int>(1 + 400'000 / (work + 4000));
-            TEST_CYCLE_MULTIRUN(calls) call();
-        } else if (pace == Pace::OnDevice) {
-            call();  // builds the programs
+    void measure(Pace pace, const Call& call) {
+        if (pace == Pace::OnDevice) {
             OCL_TEST_CYCLE() call();
-        } else {
-            for (; next(); stopTimer()) {
-                std::this_thread::sleep_for(std::chrono::milliseconds(5));
-                startTimer();
-                call();
-            }
+            return;
         }
+        if (pace == Pace::OnceAFrame) declare.idle(0.005);
+        TEST_CYCLE() call();
     }
 };
 

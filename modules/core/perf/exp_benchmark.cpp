@@ -90,17 +90,16 @@ void ExpBenchmark::runOn(Pace pace) {
     auto src = copyAs<Array>(source), dst = copyAs<Array>(call.outputFor(source));
     declare.in(src, WARMUP_NONE).out(dst, WARMUP_NONE);
 
-    const auto work = static_cast<int64>(src.total() * src.elemSize());
     if (isXnnpack) {
-        measure(pace, work, prepareXnnpackSoftmax(source, _InputArray(dst).getMat()));
+        measure(pace, prepareXnnpackSoftmax(source, _InputArray(dst).getMat()));
     } else if (!isXcore) {
         ByHand<Array> byHand(problem);
-        measure(pace, work, [&] { byHand(src, dst); });
+        measure(pace, [&] { byHand(src, dst); });
     } else if (problem.function == ExpFunction::SumExp) {
-        measure(pace, work, [&] { call(src, sum); });
+        measure(pace, [&] { call(src, sum); });
         sum.copyTo(dst);
     } else {
-        measure(pace, work, [&] { call(src, dst); });
+        measure(pace, [&] { call(src, dst); });
     }
 
     expectBackend(backendFor(pace));

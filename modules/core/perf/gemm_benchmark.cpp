@@ -27,7 +27,7 @@ std::function<void()> peakFor(const GemmCase& problem) {
     if (std::min({problem.m, problem.n, problem.k}) < 64 || multiplyAddsOf(problem) < 100'000'000) {
         throw TestBase::PerfSkipTestException();
     }
-    perf::describeInTable("peak", "for gemm, the same number of multiply-adds, in registers only");
+    perf::describeInTable("peak of gemm", "the same number of multiply-adds, in registers only");
     const int64 bytes = multiplyAddsOf(problem) * CV_ELEM_SIZE1(problem.type);
     return [bytes] { runMultiplyAdds(bytes); };
 }
@@ -77,6 +77,7 @@ GemmArguments GemmBenchmark::makeArguments() {
 
 void GemmBenchmark::runOnMat(Pace pace) {
     const GemmCase& problem = GetParam();
+    declare.flops(2 * static_cast<double>(multiplyAddsOf(problem)));
     if (getSelectedImpl() == "peak") {
         const std::function<void()> multiplyAdds = peakFor(problem);
         TEST_CYCLE() multiplyAdds();
@@ -92,7 +93,7 @@ void GemmBenchmark::runOnMat(Pace pace) {
         if (!gemm) return blasGemm(given, dst);
         gemm(given.a, given.b, kAlpha, given.c, kBeta, dst, given.flags);
     };
-    measure(pace, multiplyAddsOf(problem), multiply);
+    measure(pace, multiply);
 
     expectBackend("cpu");
     checkBeforeRecording(given, dst);
@@ -106,9 +107,9 @@ void GemmBenchmark::runOnUMat() {
     const GemmArguments given = makeArguments();
     const auto a = copyAs<UMat>(given.a), b = copyAs<UMat>(given.b), c = copyAs<UMat>(given.c);
     UMat dst(problem.m, problem.n, problem.type);
-    declare.out(dst, WARMUP_NONE);
+    declare.out(dst, WARMUP_NONE).flops(2 * static_cast<double>(multiplyAddsOf(problem)));
 
-    measure(Pace::OnDevice, 0, [&] { gemm(a, b, kAlpha, c, kBeta, dst, given.flags); });
+    measure(Pace::OnDevice, [&] { gemm(a, b, kAlpha, c, kBeta, dst, given.flags); });
 
     expectBackend("opencl");
     checkBeforeRecording(given, dst);

@@ -109,12 +109,11 @@ void MinMaxBenchmark::runOn(Pace pace) {
     const bool isXcore = selectsXcoreOverOpenCv();
     const Mat source = randomSource(problem),
               selection = problem.isMasked ? blobMask(problem.size) : Mat();
-    auto src = copyAs<Array>(source);
-    const auto mask = copyAs<Array>(selection);
+    auto src = copyAs<Array>(source), mask = copyAs<Array>(selection);
     declare.in(src, WARMUP_NONE);
+    if (problem.isMasked) declare.in(mask, WARMUP_NONE);
     Answer answer;
-    measure(pace, static_cast<int64>(src.total() * src.elemSize()),
-            [&] { search(problem.search, isXcore, src, mask, answer); });
+    measure(pace, [&] { search(problem.search, isXcore, src, mask, answer); });
 
     expectBackend(backendFor(pace));
     const Mat found = answer.asRow();

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "accumulate_reference.hpp"
+#include "arrays.hpp"
 #include "backend.hpp"
-#include "guarded.hpp"
 
 namespace opencv_test {
 

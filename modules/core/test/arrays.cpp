@@ -1,13 +1,6 @@
 #include "arrays.hpp"
 
-#include <cstring>
-
 namespace opencv_test {
-
-vector<int> sizesOf(const Mat& array) {
-    if (array.dims <= 2) return {array.rows, array.cols};
-    return {array.size.p, array.size.p + array.dims};
-}
 
 string sizesText(const Mat& array) { return testing::PrintToString(sizesOf(array)); }
 
@@ -27,14 +20,6 @@ Mat randomMask(RNG& rng, const vector<int>& sizes) {
     for (uchar& byte : Mat_<uchar>(scalarsOf(mask)))
         byte = saturate_cast<uchar>(rng.uniform(-255, 256));
     return mask;
-}
-
-bool haveSameBits(const Mat& first, const Mat& second) {
-    if (sizesOf(first) != sizesOf(second) || first.type() != second.type()) return false;
-    if (first.empty()) return true;
-    const Mat a = first.isContinuous() ? first : first.clone();
-    const Mat b = second.isContinuous() ? second : second.clone();
-    return std::memcmp(a.data, b.data, a.total() * a.elemSize()) == 0;
 }
 
 vector<vector<int>> smallShapes() {

@@ -5,7 +5,10 @@
 
 namespace opencv_test {
 
-vector<int> sizesOf(const Mat& array);
+constexpr Margins kNoMargins{0, 0, 0};
+constexpr Margins kGapless{0, 0, 2};
+constexpr Margins kOddMargins{3, 2, 1};
+
 string sizesText(const Mat& array);
 
 // Of a continuous array: all its scalars in one row.
@@ -15,8 +18,6 @@ void fillWithRandomBytes(RNG& rng, const Mat& array);
 
 // With about as many zeros as not, and other bytes of any value.
 Mat randomMask(RNG& rng, const vector<int>& sizes);
-
-bool haveSameBits(const Mat& first, const Mat& second);
 
 // The shapes of Arm Compute Library's tests, from all its releases, outermost axis first.
 vector<vector<int>> smallShapes();

@@ -1,9 +1,9 @@
 // Draws inputs from a seed, and runs one of the exp functions on regions of guard-filled parents.
 #pragma once
 
+#include "arrays.hpp"
 #include "backend.hpp"
 #include "exp_reference.hpp"
-#include "guarded.hpp"
 
 namespace opencv_test {
 

@@ -1,9 +1,9 @@
 // Makes a gemm problem from a seed and runs it on regions of guard-filled parents.
 #pragma once
 
+#include "arrays.hpp"
 #include "backend.hpp"
 #include "gemm_reference.hpp"
-#include "guarded.hpp"
 
 namespace opencv_test {
 

@@ -1,9 +1,9 @@
 // Searches a guarded region in every way, and compares each answer with a plain loop's.
 #pragma once
 
+#include "arrays.hpp"
 #include "backend.hpp"
 #include "base/element_type.hpp"
-#include "guarded.hpp"
 
 namespace opencv_test {
 

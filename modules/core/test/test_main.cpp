@@ -1,7 +1,3 @@
 #include <opencv2/ts.hpp>
 
-int main(int argc, char** argv) {
-    testing::InitGoogleTest(&argc, argv);
-    if (!testing::GTEST_FLAG(list_tests) && !cvtest::selectDevices()) return 1;
-    return RUN_ALL_TESTS();
-}
+int main(int argc, char** argv) { return cvtest::runTests({"core", XCORE_DATA_DIR}, argc, argv); }

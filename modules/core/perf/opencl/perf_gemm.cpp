@@ -34,7 +34,6 @@ OCL_PERF_TEST_P(GemmFixture, Gemm,
     declare.in(a, b, c).out(dst);
     for (UMat* operand : {&a, &b, &c}) randu(*operand, -10, 10);
 
-    gemm(a, b, kAlpha, c, kBeta, dst, flags);  // builds the programs
     OCL_TEST_CYCLE() gemm(a, b, kAlpha, c, kBeta, dst, flags);
 
     expectBackend("opencl");

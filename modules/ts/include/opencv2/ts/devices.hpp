@@ -11,6 +11,9 @@ namespace cvtest {
 // Returns false if there is no device although OPENCV_TEST_REQUIRE_OPENCL is set.
 bool selectDevices();
 
+// It throws SkipTestException if there is no device, since UMat code would then run on the CPU.
+void requireOpenCl();
+
 // The processor's model, with the number of threads that OpenCV uses.
 std::string describeCpu();
 

@@ -76,4 +76,23 @@ const cv::Size szQVGA(320, 240), szVGA(640, 480), szSVGA(800, 600), szXGA(1024, 
 
 }  // namespace perf
 
+#define TYPICAL_MAT_SIZES ::perf::szVGA, ::perf::sz720p, ::perf::sz1080p, ::perf::szODD
+#define TYPICAL_MAT_TYPES CV_8UC1, CV_8UC4, CV_32FC1
+#define CV_TS_TYPICAL_OF(...) \
+    ::testing::Combine(::testing::Values(TYPICAL_MAT_SIZES), ::testing::Values(__VA_ARGS__))
+#define TYPICAL_MATS CV_TS_TYPICAL_OF(TYPICAL_MAT_TYPES)
+#define TYPICAL_MATS_C1 CV_TS_TYPICAL_OF(CV_8UC1, CV_32FC1)
+#define TYPICAL_MATS_C4 CV_TS_TYPICAL_OF(CV_8UC4)
+
+#define CV_TS_VGA_SIZES ::perf::szQVGA, ::perf::szVGA, ::perf::szSVGA
+#define CV_TS_GA_SIZES CV_TS_VGA_SIZES, ::perf::szXGA, ::perf::szSXGA
+#define CV_TS_HD_SIZES ::perf::sznHD, ::perf::szqHD, ::perf::sz720p, ::perf::sz1080p
+#define SZ_ALL_VGA ::testing::Values(CV_TS_VGA_SIZES)
+#define SZ_ALL_GA ::testing::Values(CV_TS_GA_SIZES)
+#define SZ_ALL_HD ::testing::Values(CV_TS_HD_SIZES)
+#define SZ_ALL ::testing::Values(CV_TS_GA_SIZES, CV_TS_HD_SIZES)
+#define SZ_ALL_SMALL \
+    ::testing::Values(::perf::szSmall24, ::perf::szSmall32, ::perf::szSmall64, ::perf::szSmall128)
+#define SZ_TYPICAL ::testing::Values(::perf::szVGA, ::perf::szqHD, ::perf::sz720p, ::perf::szODD)
+
 #endif

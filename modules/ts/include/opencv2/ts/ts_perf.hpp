@@ -2,26 +2,16 @@
 #ifndef OPENCV_TS_PERF_HPP
 #define OPENCV_TS_PERF_HPP
 
-#include <gtest/gtest.h>
-
+#include <functional>
 #include <memory>
 #include <opencv2/core.hpp>
+#include <opencv2/ts/definition.hpp>
 #include <opencv2/ts/params.hpp>
 #include <opencv2/ts/sanity.hpp>
-#include <stdexcept>
+#include <opencv2/ts/stopping.hpp>
 #include <string>
 #include <tuple>
 #include <vector>
-
-namespace cvtest {
-
-// Skips the test, or in a comparison just the current implementation.
-class SkipTestException : public std::runtime_error {
-public:
-    explicit SkipTestException(const std::string& reason = "") : std::runtime_error(reason) {}
-};
-
-}  // namespace cvtest
 
 namespace perf {
 
@@ -33,7 +23,10 @@ using std::tuple_element;
 using std::tuple_size;
 // NOLINTEND(misc-unused-using-decls)
 
+struct Measurement;
+
 enum PERF_STRATEGY { PERF_STRATEGY_DEFAULT = -1, PERF_STRATEGY_BASE = 0, PERF_STRATEGY_SIMPLE = 1 };
+enum PERF_CACHE { PERF_CACHE_HOT, PERF_CACHE_COLD };
 
 class TestBase : public testing::Test {
 public:
@@ -46,6 +39,9 @@ public:
 
     // The one of --perf_impl's names that the body is running for.
     static std::string getSelectedImpl();
+
+    // Under OPENCV_TEST_DATA_PATH. A missing file fails the test.
+    static std::string getDataPath(const std::string& relativePath);
 
     static void warmup(cv::InputOutputArray array, WarmUpType mode = WARMUP_READ);
 
@@ -84,8 +80,17 @@ public:
         Declarations& tbb_threads(int count = -1);
         Declarations& strategy(PERF_STRATEGY strategy);
 
+        // The work of one call, for rates. The bytes are otherwise those of `in` and `out`.
+        Declarations& flops(double count);
+        Declarations& bytes(double count);
+        Declarations& items(double count);
+
+        // What comes before each sample, unless a flag says otherwise.
+        Declarations& cache(PERF_CACHE state);
+        Declarations& idle(double seconds);
+
     private:
-        Declarations& add(Array array, WarmUpType mode, int64& bytes);
+        Declarations& add(Array array, WarmUpType mode, double& bytes);
 
         TestBase& test_;
     };
@@ -94,20 +99,33 @@ protected:
     virtual void PerfTestBody() = 0;
     void RunPerfTestBody();
 
-    // Whether to take another sample. Every call reseeds cv::theRNG().
+    // For a loop with untimed work in it. Every call of next() reseeds cv::theRNG().
     bool next();
     bool startTimer();
     void stopTimer();
+
+    // For the TEST_CYCLE macros, where one sample can be of many calls.
+    enum Cycle { CYCLE_HOST, CYCLE_DEVICE };
+    void beginCycle(Cycle cycle);
+    bool nextCall() {
+        if (--callsLeft_ <= 0) return nextBatch();
+        *rngState_ = seed_;
+        return true;
+    }
 
     Declarations declare;
 
 private:
     struct Run;
 
+    bool nextBatch();
     bool runBody(const std::string& impl);
-    void compare();
+    std::unique_ptr<Run> takeTurn(const Run& fixture, Measurement& measurement);
 
     std::unique_ptr<Run> run_;
+    int callsLeft_ = 0;
+    uint64 seed_ = 0;
+    uint64* rngState_ = nullptr;
 };
 
 template <class Parameter>
@@ -120,44 +138,56 @@ struct Program {
     std::string module;                       // names the file of sanity records
     std::vector<std::string> impls{"plain"};  // the first is the default
     std::string dataPath{};                   // stands in for an unset OPENCV_TEST_DATA_PATH
+    std::function<void()> prepare{};          // called once the flags are read
 };
 
 int runPerfTests(const Program& program, int argc, char** argv);
 
-// Adds a line, such as a peer's version, to the heading of the comparison table.
+// Adds a line, such as a peer's version, to the description of the machine in every result.
 void describeInTable(const std::string& subject, const std::string& description);
 
 }  // namespace perf
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and a statement
-#define CV_TS_PERF_TEST_P(Suite, Base, name, generator, prologue) \
-    class Suite : public Base {                                   \
-    protected:                                                    \
-        void PerfTestBody() override {                            \
-            prologue;                                             \
-            measuredBody();                                       \
-        }                                                         \
-        void measuredBody();                                      \
-    };                                                            \
-    TEST_P(Suite, name) { RunPerfTestBody(); }                    \
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
+#define CV_TS_PERF_TEST(add, needs, Suite, name, Fixture)                                         \
+    CV_TS_DEFINE(add, needs, Suite, name, Fixture, void PerfTestBody() override, RunPerfTestBody) \
+    void Suite##_##name##_Test::PerfTestBody()
+
+#define CV_TS_PERF_TEST_P(needs, Suite, name, Fixture, generator) \
+    class Suite : public Fixture {};                              \
     INSTANTIATE_TEST_SUITE_P(, Suite, generator);                 \
-    void Suite::measuredBody()
+    CV_TS_PERF_TEST(addParameterized, needs, Suite, name, Suite)
 // NOLINTEND(bugprone-macro-parentheses)
 
+#define PERF_TEST(Suite, name) CV_TS_PERF_TEST(addPlain, kNothing, Suite, name, ::perf::TestBase)
+#define PERF_TEST_F(Fixture, name) CV_TS_PERF_TEST(addPlain, kNothing, Fixture, name, Fixture)
 #define PERF_TEST_P(Fixture, name, generator) \
-    CV_TS_PERF_TEST_P(Fixture##_##name, Fixture, name, generator, )
+    CV_TS_PERF_TEST_P(kNothing, Fixture##_##name, name, Fixture, generator)
+// It needs an INSTANTIATE_TEST_CASE_P.
+#define PERF_TEST_P_(Fixture, name) \
+    CV_TS_PERF_TEST(addParameterized, kNothing, Fixture, name, Fixture)
 
-#define TEST_CYCLE() for (; next() && startTimer(); stopTimer())
-#define TEST_CYCLE_N(cap) for (declare.iterations(cap); next() && startTimer(); stopTimer())
+#define TEST_CYCLE() for (beginCycle(CYCLE_HOST); nextCall();)
+#define TEST_CYCLE_N(cap) for (declare.iterations(cap), beginCycle(CYCLE_HOST); nextCall();)
 #define TEST_CYCLE_MULTIRUN(count)                                 \
-    for (declare.runs(count); next() && startTimer(); stopTimer()) \
+    for (declare.runs(count), beginCycle(CYCLE_HOST); nextCall();) \
         for (int r = 0; r < (count); ++r)
+#define PERF_SAMPLE_BEGIN() TEST_CYCLE() {
+#define PERF_SAMPLE_END() }
 
-#define CV_PERF_TEST_MAIN(module) \
-    int main(int argc, char** argv) { return ::perf::runPerfTests({#module}, argc, argv); }
-#define CV_PERF_TEST_MAIN_WITH_IMPLS(module, impls)                                               \
-    int main(int argc, char** argv) {                                                             \
-        return ::perf::runPerfTests({#module, {std::begin(impls), std::end(impls)}}, argc, argv); \
+// CV_PERF_TEST_MAIN(module) and CV_PERF_TEST_MAIN_WITH_IMPLS(module, names), each optionally
+// followed by statements to run before the tests.
+#define CV_PERF_TEST_MAIN(...) CV_TS_PERF_MAIN(__VA_ARGS__, (void)0)
+#define CV_PERF_TEST_MAIN_WITH_IMPLS(...) CV_TS_PERF_MAIN_WITH_IMPLS(__VA_ARGS__, (void)0)
+#define CV_TS_PERF_MAIN(module, ...)                                                             \
+    int main(int argc, char** argv) {                                                            \
+        return ::perf::runPerfTests({#module, {"plain"}, "", [&] { __VA_ARGS__; }}, argc, argv); \
+    }
+#define CV_TS_PERF_MAIN_WITH_IMPLS(module, impls, ...)                                       \
+    int main(int argc, char** argv) {                                                        \
+        return ::perf::runPerfTests(                                                         \
+            {#module, {std::begin(impls), std::end(impls)}, "", [&] { __VA_ARGS__; }}, argc, \
+            argv);                                                                           \
     }
 
 #endif

@@ -1,0 +1,101 @@
+#include "common/record_file.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <stdexcept>
+#include <utility>
+
+#include "common/files.hpp"
+
+namespace cvtest {
+namespace {
+
+constexpr std::string_view kRootStart = "<opencv_storage>\n", kRootEnd = "</opencv_storage>";
+
+std::string withCrlf(const std::string& text) {
+    std::string converted;
+    for (const char c : text) converted += c == '\n' ? "\r\n" : std::string(1, c);
+    return converted;
+}
+
+// FileStorage can neither drop a node nor copy one, and would lose the file's comments. Records
+// start their lines, and their members are indented.
+std::string withRecord(std::string text, const std::string& name, const std::string& record) {
+    const std::string added = text.find("\r\n") == std::string::npos ? record : withCrlf(record);
+    const std::string endTag = "</" + name + ">";
+    const size_t start = text.find("\n<" + name + ">");
+    const size_t end = text.find(endTag, start);
+    if (end != std::string::npos)
+        return text.replace(start + 1, end + endTag.size() - start - 1, added);
+    const char* lineEnd = added == record ? "\n" : "\r\n";
+    return text.insert(std::min(text.rfind(kRootEnd), text.size()), added + lineEnd);
+}
+
+std::string indented(const std::string& lines) {
+    std::string text;
+    for (const char c : '\n' + lines.substr(0, lines.find_last_not_of('\n') + 1))
+        text += c == '\n' ? "\n  " : std::string(1, c);
+    return text;
+}
+
+}  // namespace
+
+RecordFile::RecordFile(std::filesystem::path path) : path_(std::move(path)) { load(); }
+
+std::string RecordFile::load() {
+    std::string text = std::filesystem::exists(path_)
+                           ? readFile(path_)
+                           : "<?xml version=\"1.0\"?>\n<opencv_storage>\n</opencv_storage>\n";
+    if (text.empty()) throw std::runtime_error(path() + " is empty; restore or delete it");
+    parse(text);
+    return text;
+}
+
+void RecordFile::parse(const std::string& text) {
+    cv::FileStorage parsed;
+    try {
+        // FileStorage accepts a byte order mark only in memory.
+        parsed.open(text, cv::FileStorage::READ | cv::FileStorage::MEMORY);
+    } catch (const cv::Exception& error) {
+        // A parser's message, with the line, arrives in either field.
+        throw std::runtime_error(
+            path() + " is damaged, or is not UTF-8 XML with LF or CRLF line ends: " + error.err +
+            ", " + error.func);
+    }
+    storage_ = parsed;
+}
+
+cv::FileNode RecordFile::find(const std::string& name) const {
+    return storage_.isOpened() && storage_.root().isMap() ? storage_[name] : cv::FileNode();
+}
+
+void RecordFile::store(const std::string& name, const std::string& contents) {
+    const FolderLock lock(path_);
+    const std::string before = load();
+    if (!find(name).empty() && before.find("\n<" + name + ">") == std::string::npos) {
+        throw std::runtime_error("cannot replace " + name + " in " + path() +
+                                 ", since it does not start its line; delete it first");
+    }
+    const std::string after =
+        withRecord(before, name, "<" + name + ">" + indented(contents) + "</" + name + ">");
+    parse(after);
+    replaceFile(path_, after);
+}
+
+std::string nodesOf(const std::function<void(cv::FileStorage&)>& write) {
+    cv::FileStorage storage(".xml", cv::FileStorage::WRITE | cv::FileStorage::MEMORY);
+    write(storage);
+    const std::string text = storage.releaseAndGetString();
+    const size_t start = text.find(kRootStart) + kRootStart.size();
+    return text.substr(start, text.rfind(kRootEnd) - start);
+}
+
+std::string nodeName(std::string text) {
+    std::replace_if(
+        text.begin(), text.end(), [](unsigned char c) { return !std::isalnum(c) && c != '_'; },
+        '-');
+    const bool startsWell = !text.empty() && text[0] != '-' && !std::isdigit(text[0]);
+    return startsWell ? text : "_" + text;
+}
+
+}  // namespace cvtest

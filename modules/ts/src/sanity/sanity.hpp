@@ -1,0 +1,23 @@
+// The sanity checks of one run of a test's body.
+#pragma once
+
+#include <string>
+
+namespace perf {
+
+enum class SanityWriting { kNone, kMissing, kAll };
+
+// Throws std::runtime_error if the module's file of records is damaged.
+void openSanityFile(const std::string& module, SanityWriting writing);
+
+void beginSanityChecks();
+
+// Stores the checks of a test that has not failed, if that was asked for. Returns whether there was
+// any check.
+bool endSanityChecks();
+
+// "Suite--Name--parameter", as a node's name.
+std::string recordName(const std::string& suite, const std::string& test, const char* typeParameter,
+                       const char* valueParameter);
+
+}  // namespace perf

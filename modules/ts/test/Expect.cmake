@@ -1,0 +1,36 @@
+# For scripts that drive PROGRAM as a user would, with its files in FOLDER.
+file(REMOVE_RECURSE "${FOLDER}")
+set(ENV{OPENCV_TEST_DATA_PATH} "${FOLDER}")
+set(ENV{OPENCV_PERF_VALIDATION_DIR} "${FOLDER}")
+
+function(expect wanted_status wanted_text)
+  execute_process(COMMAND "${PROGRAM}" ${ARGN} RESULT_VARIABLE status OUTPUT_VARIABLE text ERROR_VARIABLE text)
+  if(NOT status STREQUAL wanted_status OR NOT text MATCHES "${wanted_text}")
+    message(SEND_ERROR "With ${ARGN}, wanted status ${wanted_status} and '${wanted_text}'; got ${status}:\n${text}")
+  endif()
+endfunction()
+
+function(expect_in_file name wanted_text)
+  file(READ "${FOLDER}/${name}" text)
+  if(NOT text MATCHES "${wanted_text}")
+    message(SEND_ERROR "Wanted '${wanted_text}' in ${name}:\n${text}")
+  endif()
+endfunction()
+
+function(edit_file name old new)
+  file(READ "${FOLDER}/${name}" text)
+  string(REGEX REPLACE "${old}" "${new}" text "${text}")
+  file(WRITE "${FOLDER}/${name}" "${text}")
+endfunction()
+
+function(save_as_on_windows name)
+  string(ASCII 239 187 191 mark)
+  file(READ "${FOLDER}/${name}" text)
+  string(REPLACE "\n" "\r\n" text "${mark}${text}")
+  file(WRITE "${FOLDER}/${name}" "${text}")
+endfunction()
+
+function(turn_opencl_off)
+  set(ENV{OPENCV_OPENCL_RUNTIME} disabled)
+  unset(ENV{OPENCV_TEST_REQUIRE_OPENCL})
+endfunction()

@@ -1,0 +1,26 @@
+# Script: PROGRAM is built from accuracy_specimen.cpp.
+include("${CMAKE_CURRENT_LIST_DIR}/Expect.cmake")
+turn_opencl_off()
+
+expect(1 "no result three-numbers .*--test_write_regression" --gtest_filter=*Stored)
+expect(1 "cannot find regression.xml" --gtest_filter=*.Data)
+expect(0 "PASSED  . 1 " --gtest_filter=*Stored --test_write_regression)
+save_as_on_windows(folder/regression.xml)
+expect(0 "folder/regression.xml in .*folder/\n.*PASSED  . 3 tests.*SKIPPED . 5 tests")
+edit_file(folder/regression.xml " 22 " " 23 ")
+expect(1 "at x = 1, y = 0, is 22, not 23" --gtest_filter=*Stored)
+expect(0 "PASSED  . 1 " --gtest_filter=*Stored --test_write_regression)
+expect(0 "PASSED  . 1 " --gtest_filter=*Stored)
+edit_file(folder/regression.xml " 22 " " ")
+expect(1 "regression.xml is damaged" --gtest_filter=*Stored)
+
+expect(0 "drew 4164903690\n.*drew 4164903690\n" --gtest_filter=*Draws --gtest_repeat=2 --test_seed=1)
+expect(1 "cannot find absent.png" --gtest_filter=*OptionalData --test_require_data)
+expect(0 "tag mem_6gb.*PASSED  . 0 " --gtest_filter=*Large)
+expect(0 "TAGS.*mem_1gb.*mine.*PASSED  . 1 " --gtest_filter=*Large --test_tag_enable=mem_6gb --test_tag_print)
+expect(0 "PASSED  . 1 " --gtest_filter=*Large --test_tag_force=mine)
+expect(0 "lacks the tag long" --gtest_filter=*Large --test_bigdata --test_tag=long)
+expect(1 "--perf_seed=1 is not a flag" --perf_seed=1)
+
+set(ENV{OPENCV_TEST_REQUIRE_OPENCL} 1)
+expect(1 "there is no OpenCL device")
