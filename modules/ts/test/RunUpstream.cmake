@@ -36,6 +36,8 @@ set(others --gtest_filter=-*Gemm* --gtest_param_filter=*640x480*:*127x61*)
 expect(0 "stored in" ${others} ${once} --perf_write_sanity)
 expect(0 "PASSED  . [0-9][0-9][0-9] tests" ${others})
 
+file(READ "${FOLDER}/gemm.xml" report)
+file(WRITE "${FOLDER}/again.xml" "${report}")
 set(PROGRAM python3)
 expect(0 "Gemm::OCL_GemmFixture::.640x640, 0, 32FC2. +[0-9.]+ +[0-9.]+ +1.00"
-  -B "${upstream}/ts/misc/summary.py" "${FOLDER}/gemm.xml" "${FOLDER}/prefix/../gemm.xml")
+  -B "${upstream}/ts/misc/summary.py" "${FOLDER}/gemm.xml" "${FOLDER}/again.xml")

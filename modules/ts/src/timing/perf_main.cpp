@@ -81,6 +81,7 @@ int runWith(const Program& program, const Options& chosen) {
 
     testing::UnitTest::GetInstance()->listeners().Append(new ResultCollector);
     const int status = cvtest::runSelectedTests();
+    markSkippedTestsInXml();
     // A mistyped filter must not replace earlier results with none.
     if (status != 0 && results().measurements.empty()) return status;
     if (chosen.compares()) std::cout << sideBySide(results());

@@ -5,6 +5,7 @@
 #include <opencv2/core/utility.hpp>
 #include <opencv2/ts/ts_perf.hpp>
 
+#include "common/files.hpp"
 #include "common/text.hpp"
 #include "program/current_test.hpp"
 #include "timing/validation.hpp"
@@ -96,6 +97,18 @@ void recordProperties(const Measurement& measurement, const Sampler& sampler, do
     recordWhole("stddev", kept.stddev * frequency);
     testing::Test::RecordProperty("gstddev", cv::format("%.6f", kept.gstddev));
     keepMedian(kept.median);
+}
+
+void markSkippedTestsInXml() {
+    const std::string& output = testing::GTEST_FLAG(output);
+    if (output != "xml" && output.rfind("xml:", 0) != 0) return;
+    const std::string path = output == "xml" ? "test_detail.xml" : output.substr(sizeof("xml"));
+    if (!std::filesystem::is_regular_file(path)) return;
+    const std::string mark = " result=\"skipped\"";
+    std::string xml = cvtest::readFile(path);
+    for (size_t at = xml.find(mark); at != std::string::npos; at = xml.find(mark, at))
+        xml.insert(at += mark.size(), " custom_status=\"skipped\"");
+    cvtest::replaceFile(path, xml);
 }
 
 void submit(Measurement measurement) { submitted.push_back(std::move(measurement)); }

@@ -18,6 +18,10 @@ void printStatistics(const Measurement& measurement, const Sampler& sampler);
 void recordProperties(const Measurement& measurement, const Sampler& sampler, double bytesIn,
                       double bytesOut);
 
+// Those scripts take a test's status only from an attribute, which GoogleTest has no way to set.
+// Without it they would show a skipped test with a time of 0.
+void markSkippedTestsInXml();
+
 // It joins results() when the test ends, since that may yet fail.
 void submit(Measurement measurement);
 

@@ -5,6 +5,11 @@
 #include <opencv2/core/ocl.hpp>
 #include <opencv2/ts.hpp>
 
+// OpenCV 4's tests use the C interface's constants.
+#if !defined(CV_TS_CORE_ONLY) && __has_include(<opencv2/imgproc/types_c.h>)
+#include <opencv2/imgproc/types_c.h>
+#endif
+
 // NOLINTBEGIN(modernize-concat-nested-namespaces): this header is C++14
 namespace cvtest {
 namespace ocl {
@@ -38,6 +43,18 @@ struct TestUtils {
 
 template <class Parameter>
 struct TSTestWithParam : TestUtils, testing::TestWithParam<Parameter> {};
+
+inline UMat ToUMat(const Mat& mat) {
+    UMat copy;
+    mat.copyTo(copy);
+    return copy;
+}
+
+inline std::vector<UMat> ToUMat(const std::vector<Mat>& mats) {
+    std::vector<UMat> copies(mats.size());
+    for (size_t i = 0; i < mats.size(); ++i) mats[i].copyTo(copies[i]);
+    return copies;
+}
 
 // Copies `whole`, and gives the same region of the copy.
 void uploadRegion(const Mat& whole, const Mat& region, UMat& deviceWhole, UMat& deviceRegion);
