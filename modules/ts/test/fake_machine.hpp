@@ -14,7 +14,7 @@ public:
     double now() override { return time; }
     double processCpuSeconds() override { return busyThreads * time; }
     Pace measurePace(bool /*isOnDevice*/) override { return {1e-5, 2e-5}; }
-    double measureHandoff() override { return 4e-8; }
+    TeamPace measureTeam() override { return {4e-8, 2}; }
 
     void sleep(double seconds) override { note('s', seconds); }
     void emptyCaches(bool ofDeviceToo) override { note(ofDeviceToo ? 'F' : 'f', 0.001); }

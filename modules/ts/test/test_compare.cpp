@@ -6,7 +6,7 @@ namespace perf {
 namespace {
 
 struct State {
-    double clock = 1, crowding = 1, handoff = 0;
+    double clock = 1, crowding = 1, handoff = 0, otherCore = 0;
 };
 
 // One case, with a round for each time.
@@ -15,8 +15,14 @@ Results runOf(const std::vector<double>& times, State state = {}) {
     measurement.suite = "Suite";
     measurement.test = "Test/0";
     for (const double seconds : times) {
-        const Pace pace{1e-5 * state.clock, 1e-5 * state.clock * state.crowding, state.handoff};
-        measurement.rounds.push_back({{seconds, seconds, 3 * seconds}, {}, 0, 1, true, pace});
+        const Pace pace{1e-5 * state.clock, 1e-5 * state.clock * state.crowding};
+        measurement.rounds.push_back({{seconds, seconds, 3 * seconds},
+                                      {},
+                                      0,
+                                      1,
+                                      true,
+                                      pace,
+                                      {state.handoff, state.otherCore}});
     }
     return {"module", "today", {}, {"plain"}, {{"CPU", "a model"}}, {measurement}};
 }
@@ -60,6 +66,8 @@ TEST(Verdicts, LeaveOutRoundsThatSharedTheirCore) {
     EXPECT_EQ(verdictOf(steady(1), crowded), "another thread shared the core");
     EXPECT_EQ(verdictOf(steady(1), joined(crowded, runOf({1, 1}))), "same");
     EXPECT_EQ(verdictOf(steady(1), steady(3, {1, 1.15})), "slower");
+    EXPECT_EQ(verdictOf(steady(1), steady(1.4, {1, 1, 40e-9, 1.15})),
+              "another thread shared the core");
 }
 
 TEST(Verdicts, CompareThreadsAtOneDistance) {

@@ -35,13 +35,13 @@ TEST_F(TimingLoop, TheSlowFirstCallsAreNoSamples) {
     EXPECT_TRUE(round.isConverged);
     EXPECT_NEAR(round.cpuSeconds, 0.001, 1e-9);
     EXPECT_EQ(round.pace.wideSeconds, 2e-5);
-    EXPECT_EQ(round.pace.handoffSeconds, 0);
+    EXPECT_EQ(round.team.handoffSeconds, 0);
 }
 
 TEST_F(TimingLoop, TheWarmUpCanBeCounted) {
     machine.busyThreads = 2;
     EXPECT_EQ(
-        run({"--cold-warmup-runs=2"}, Kind::kOnHost, [](int) { return 0.001; }).pace.handoffSeconds,
+        run({"--cold-warmup-runs=2"}, Kind::kOnHost, [](int) { return 0.001; }).team.handoffSeconds,
         4e-8);
     EXPECT_EQ(machine.calls, 12);
 }

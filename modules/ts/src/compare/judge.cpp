@@ -47,9 +47,10 @@ double logTimeOf(const Round& round) {
 }
 double logClockOf(const Round& round) { return std::log(round.pace.serialSeconds); }
 double crowdingOf(const Round& round) {
-    return std::log(round.pace.wideSeconds) - logClockOf(round);
+    return std::log(
+        std::max(round.pace.wideSeconds / round.pace.serialSeconds, round.team.crowding));
 }
-double handoffOf(const Round& round) { return round.pace.handoffSeconds; }
+double handoffOf(const Round& round) { return round.team.handoffSeconds; }
 bool isThreaded(const Round& round) { return handoffOf(round) > 0; }
 
 // The rounds of both runs that found the machine in the same state, if any did.

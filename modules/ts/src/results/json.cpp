@@ -56,7 +56,8 @@ Json jsonOf(const Measurement& measurement) {
                                   {"cpu_seconds", round.cpuSeconds},
                                   {"serial_probe_seconds", round.pace.serialSeconds},
                                   {"wide_probe_seconds", round.pace.wideSeconds},
-                                  {"handoff_probe_seconds", round.pace.handoffSeconds},
+                                  {"handoff_probe_seconds", round.team.handoffSeconds},
+                                  {"team_crowding", round.team.crowding},
                                   {"seconds", round.seconds},
                                   {"device_seconds", round.deviceSeconds}});
     }
@@ -74,8 +75,8 @@ Round roundFrom(const Json& json) {
                 json.at("cpu_seconds"),
                 json.at("calls_in_sample"),
                 json.at("converged"),
-                {json.at("serial_probe_seconds"), json.at("wide_probe_seconds"),
-                 json.at("handoff_probe_seconds")}};
+                {json.at("serial_probe_seconds"), json.at("wide_probe_seconds")},
+                {json.at("handoff_probe_seconds"), json.at("team_crowding")}};
     if (round.seconds.empty()) throw std::runtime_error("a round has no samples");
     if (*std::min_element(round.seconds.begin(), round.seconds.end()) < 0)
         throw std::runtime_error("a sample is negative");

@@ -9,9 +9,14 @@ namespace perf {
 
 // The times of fixed jobs that show the machine's state; 0 if not measured.
 struct Pace {
-    double serialSeconds = 0;   // a chain of dependent steps, which follows the processor's clock
-    double wideSeconds = 0;     // independent steps, which also feel another thread on the core
-    double handoffSeconds = 0;  // of a cache line between two threads, which shows their distance
+    double serialSeconds = 0;  // a chain of dependent steps, which follows the processor's clock
+    double wideSeconds = 0;    // independent steps, which also feel another thread on the core
+};
+
+// The same for two threads, after the samples of a threaded call.
+struct TeamPace {
+    double handoffSeconds = 0;  // of a cache line, which shows their distance
+    double crowding = 0;        // the wide job's time over the serial one's, on the worse core
 };
 
 // One pass through a test's body. Times are seconds for one call.
@@ -21,6 +26,7 @@ struct Round {
     int callsInSample = 1;
     bool isConverged = false;
     Pace pace;  // between the samples
+    TeamPace team;
 };
 
 // Of one call; 0 if not declared.

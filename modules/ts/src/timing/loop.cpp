@@ -55,8 +55,8 @@ void Loop::advance() {
     if (phase_ == Phase::kSamples && !sampler_.wantsMore(machine_.now() - phaseStart_)) {
         const double busyThreads =
             (machine_.processCpuSeconds() - loopCpuStart_) / (machine_.now() - loopStart_);
-        if (busyThreads > kOneBusyThread && sampler_.samples().size() > 1)
-            handoffSeconds_ = machine_.measureHandoff();
+        const bool isThreaded = busyThreads > kOneBusyThread || kind_ == Kind::kOnDevice;
+        if (isThreaded && sampler_.samples().size() > 1) team_ = machine_.measureTeam();
         const bool timesDevice =
             kind_ == Kind::kOnDevice && options_.timesDevice && !sampler_.isCounted();
         enter(timesDevice ? Phase::kDeviceSamples : Phase::kDone);
@@ -112,7 +112,8 @@ Round Loop::round() const {
             cpuSeconds_ / calls / static_cast<double>(sampler_.samples().size()),
             static_cast<int>(std::min(calls, 2e9)),
             sampler_.isConverged(),
-            {Statistics(serialProbes_).median, Statistics(wideProbes_).median, handoffSeconds_}};
+            {Statistics(serialProbes_).median, Statistics(wideProbes_).median},
+            team_};
 }
 
 }  // namespace perf

@@ -54,7 +54,8 @@ private:
     std::unique_ptr<DeviceClock> deviceClock_;
     std::vector<double> deviceSeconds_, serialProbes_, wideProbes_;
     double phaseStart_ = 0, passStart_ = 0, cpuStart_ = 0, cpuSeconds_ = 0, lastProbe_ = 0;
-    double loopStart_, loopCpuStart_, handoffSeconds_ = 0;
+    double loopStart_, loopCpuStart_;
+    TeamPace team_;
 };
 
 }  // namespace perf

@@ -47,7 +47,7 @@ public:
         return probeOneThread();
     }
 
-    double measureHandoff() override { return probeHandoff(); }
+    TeamPace measureTeam() override { return probeTwoThreads(); }
 
     void sleep(double seconds) override {
         std::this_thread::sleep_for(std::chrono::duration<double>(seconds));

@@ -24,8 +24,8 @@ public:
     virtual double processCpuSeconds() = 0;
     // It takes some 25 us. Empty if the work is on a GPU, whose clock is its own.
     virtual Pace measurePace(bool isOnDevice) = 0;
-    // Between two of OpenCV's threads; 0 if no two run at once.
-    virtual double measureHandoff() = 0;
+    // On two of OpenCV's threads; empty if no two run at once.
+    virtual TeamPace measureTeam() = 0;
 
     virtual void sleep(double seconds) = 0;
     virtual void emptyCaches(bool ofDeviceToo) = 0;

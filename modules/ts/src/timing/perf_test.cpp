@@ -110,7 +110,7 @@ std::unique_ptr<TestBase::Run> TestBase::takeTurn(const Run& fixture, Measuremen
     std::unique_ptr<Run> run = std::exchange(run_, std::make_unique<Run>());
     if (hasSamples) {
         run->addTo(measurement);
-        const bool wasThreaded = measurement.rounds.back().pace.handoffSeconds > 0;
+        const bool wasThreaded = measurement.rounds.back().team.handoffSeconds > 0;
         if (options().compares() || wasThreaded) waitForIdleThreads(realMachine());
         return run;
     }

@@ -1,5 +1,6 @@
 #include "timing/probes.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cstdint>
@@ -52,7 +53,7 @@ XCORE_TS_PROBE uint64_t runWideLoop(uint64_t x) {
 }  // namespace
 
 Pace probeOneThread() {
-    static volatile uint64_t state = 1;
+    thread_local volatile uint64_t state = 1;
     const Clock::time_point start = Clock::now();
     state = runSerialLoop(state);
     const Clock::time_point middle = Clock::now();
@@ -60,30 +61,39 @@ Pace probeOneThread() {
     return {secondsBetween(start, middle), secondsBetween(middle, Clock::now())};
 }
 
-double probeHandoff() {
-    constexpr int kLaps = 9, kHandoffsInLap = 64, kSpinsForEachLook = 1024;
+TeamPace probeTwoThreads() {
+    constexpr int kLaps = 9, kHandoffsInLap = 64, kSpinsForEachLook = 1024, kProbes = 5;
     struct alignas(128) {
         std::atomic<int> count{0};
     } baton;
     // A pool may run the two tasks one after the other.
     const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(10);
-    std::vector<double> laps;
+    const auto takeBaton = [&](int turn) {
+        for (int spins = 1; baton.count.load() != turn; ++spins) {
+            if (spins % kSpinsForEachLook == 0 && Clock::now() > deadline) return false;
+        }
+        ++baton.count;
+        return true;
+    };
+    std::vector<double> laps, crowdings[2];
     laps.reserve(kLaps);
     cv::parallel_for_(cv::Range(0, 2), [&](const cv::Range& runners) {
+        if (runners.size() > 1) return;
         Clock::time_point lapStart;
-        for (int turn = runners.start; turn <= kLaps * kHandoffsInLap && runners.size() == 1;
-             turn += 2) {
-            for (int spins = 1; baton.count.load() != turn; ++spins) {
-                if (spins % kSpinsForEachLook == 0 && Clock::now() > deadline) return;
-            }
-            ++baton.count;
+        for (int turn = runners.start; turn <= kLaps * kHandoffsInLap; turn += 2) {
+            if (!takeBaton(turn)) return;
             if (turn % kHandoffsInLap != 0) continue;
             const Clock::time_point now = Clock::now();
             if (turn > 0) laps.push_back(secondsBetween(lapStart, now) / kHandoffsInLap);
             lapStart = now;
         }
+        for (int probe = 0; probe < kProbes; ++probe) {
+            const Pace pace = probeOneThread();
+            crowdings[runners.start].push_back(pace.wideSeconds / pace.serialSeconds);
+        }
     });
-    return Statistics(laps).median;
+    return {Statistics(laps).median,
+            std::max(Statistics(crowdings[0]).median, Statistics(crowdings[1]).median)};
 }
 
 }  // namespace perf

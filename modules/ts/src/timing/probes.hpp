@@ -1,13 +1,13 @@
-// The fixed jobs of Pace. Stored results are compared by their times, so they must not change.
+// The fixed jobs of Pace and TeamPace. Stored results are compared by their times, so they must not
+// change.
 #pragma once
 
 #include "results/results.hpp"
 
 namespace perf {
 
-// All but the handoff.
 Pace probeOneThread();
 
-double probeHandoff();
+TeamPace probeTwoThreads();
 
 }  // namespace perf
