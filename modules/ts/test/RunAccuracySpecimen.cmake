@@ -2,7 +2,7 @@
 include("${CMAKE_CURRENT_LIST_DIR}/Expect.cmake")
 turn_opencl_off()
 
-expect(1 "no result three-numbers .*--test_write_regression" --gtest_filter=*Stored)
+expect(1 "no result three-20numbers .*--test_write_regression" --gtest_filter=*Stored)
 expect(1 "cannot find regression.xml" --gtest_filter=*.Data)
 expect(0 "PASSED  . 1 " --gtest_filter=*Stored --test_write_regression)
 save_as_on_windows(folder/regression.xml)

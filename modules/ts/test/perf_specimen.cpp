@@ -71,6 +71,34 @@ PERF_TEST_F(Faulty, Skips) { throw SkipTestException("not today"); }
 
 PERF_TEST_F(Faulty, NoData) { getDataPath("absent.png"); }
 
+PERF_TEST_F(Faulty, TwoLoops) {
+    TEST_CYCLE() getTickCount();
+    TEST_CYCLE() getTickCount();
+}
+
+PERF_TEST_F(Faulty, NoStart) {
+    while (next()) stopTimer();
+}
+
+PERF_TEST_F(Faulty, NoStop) {
+    while (next()) startTimer();
+}
+
+class Stateful : public perf::TestBase {
+protected:
+    void SetUp() override { writes = getSelectedImpl() != "wrong"; }
+    void TearDown() override { SANITY_CHECK(output); }
+
+    bool writes = false;
+    int output = 0;
+};
+
+PERF_TEST_F(Stateful, Once) {
+    startTimer();
+    if (writes) output = 1;
+    stopTimer();
+}
+
 const char* const kImpls[] = {"plain", "same", "wrong"};
 
 }  // namespace

@@ -1,4 +1,5 @@
 // A planted error for each kind of sanity check.
+#include <array>
 #include <limits>
 
 #include "common/record_file.hpp"
@@ -17,19 +18,14 @@ std::string textOf(cv::InputArray array, Tolerance tolerance = kUsual) {
         [&](cv::FileStorage& storage) { writeRecord(storage, array, tolerance, positions); });
 }
 
-cv::FileStorage parsed(const std::string& nodes) {
-    return {"<?xml version=\"1.0\"?>\n<opencv_storage>\n" + nodes + "</opencv_storage>\n",
-            cv::FileStorage::READ | cv::FileStorage::MEMORY};
-}
-
 cv::FileStorage recordOf(cv::InputArray array, Tolerance tolerance = kUsual) {
-    return parsed(textOf(array, tolerance));
+    return cvtest::parseNodes(textOf(array, tolerance));
 }
 
 // As OpenCV would have made it.
 cv::FileStorage recordWithoutDigest(cv::InputArray array) {
     const std::string text = textOf(array);
-    return parsed(text.substr(0, text.find("<digest>")));
+    return cvtest::parseNodes(text.substr(0, text.find("<digest>")));
 }
 
 std::string problemOf(const cv::FileStorage& record, cv::InputArray array,
@@ -113,9 +109,20 @@ TEST(SanityRecord, EveryItemOfAListCounts) {
         std::vector<cv::Mat> changed = large;
         changed[item] = cv::Mat(largeArray() * 0.9);
         EXPECT_FALSE(matches(recordOf(small), fewer));
-        EXPECT_FALSE(matches(recordOf(small), other));
+        EXPECT_FALSE(matches(recordOf(small), other, {1, ERROR_ABSOLUTE}));
         EXPECT_FALSE(matches(recordOf(large), changed));
     }
+}
+
+TEST(SanityRecord, TheSameValuesInOtherShapesFail) {
+    using Lists = std::vector<std::vector<int>>;
+    EXPECT_FALSE(matches(recordOf(Lists{{1}, {2}, {3, 4}, {5}}), Lists{{1}, {2}, {3}, {4, 5}}));
+    EXPECT_FALSE(matches(recordOf(Lists{{1, 2}, {3}, {4}, {5}}), Lists{{1}, {2, 3}, {4}, {5}}));
+    const cv::Mat cube = largeArray().reshape(1, {2, 20, 30});
+    EXPECT_TRUE(matches(recordOf(cube), cube));
+    EXPECT_FALSE(matches(recordOf(cube), cube.reshape(1, {2, 30, 20})));
+    const std::array<cv::Mat, 2> pair{cube, largeArray()};
+    EXPECT_TRUE(matches(recordOf(pair), pair));
 }
 
 TEST(Digest, FindsOneWrongTileThatTheFiveNumbersMiss) {
@@ -150,6 +157,9 @@ TEST(Digest, PassesEveryChangeWithinTheTolerance) {
 TEST(Digest, IntegersWithNoToleranceAreExact) {
     const cv::Mat_<int> array = randomArray({500, 400}, CV_32S, -2e9, 2e9);
     const cv::FileStorage record = recordOf(array);
+    cv::Mat_<int> nearlyWeightless = array.clone();
+    ++nearlyWeightless(57093);
+    EXPECT_FALSE(matches(record, nearlyWeightless));
     for (int row = 1; row < array.rows; row += 19) {
         cv::Mat_<int> changed = array.clone();
         ++changed(row, row);
@@ -188,7 +198,8 @@ TEST(Digest, NansAndInfinitiesMustBeWhereTheyWere) {
 TEST(Digest, DamageIsNotTakenForAMatch) {
     const auto edited = [](const std::string& old, const std::string& fresh) {
         std::string text = textOf(largeArray());
-        return problemOf(parsed(text.replace(text.find(old), old.size(), fresh)), largeArray());
+        return problemOf(cvtest::parseNodes(text.replace(text.find(old), old.size(), fresh)),
+                         largeArray());
     };
     EXPECT_TRUE(has(edited("<version>1", "<version>2"), "later version"));
     EXPECT_TRUE(has(edited("<sums>", "<sums>1 "), "damaged"));

@@ -63,7 +63,7 @@ Mat Guarded::onHost() const { return area_.empty() ? empty_ : parent_(area_); }
 
 UMat Guarded::onDevice() {
     if (area_.empty()) return {empty_.size(), empty_.type()};
-    parent_.copyTo(deviceParent_);
+    if (deviceParent_.empty()) parent_.copyTo(deviceParent_);
     return deviceParent_(area_);
 }
 

@@ -1,4 +1,5 @@
 // Reference results, kept whole in a file.
+#include <cctype>
 #include <opencv2/ts/program.hpp>
 #include <set>
 
@@ -7,10 +8,23 @@
 
 namespace cvtest {
 
+namespace {
+
+// Unlike nodeName alone, it keeps different names apart.
+std::string encoded(const std::string& name) {
+    std::string text;
+    for (const unsigned char c : name)
+        text += std::isalnum(c) || c == '_' ? std::string(1, static_cast<char>(c))
+                                            : cv::format("-%02X", c);
+    return text.empty() || !std::isalpha(static_cast<unsigned char>(text[0])) ? "_" + text : text;
+}
+
+}  // namespace
+
 cv::Mat storedResult(const std::string& name, const std::function<cv::Mat()>& reference) {
     static RecordFile file(TS::ptr()->get_data_path() + "regression.xml");
     static std::set<std::string> written;
-    const std::string record = nodeName(name);
+    const std::string record = encoded(name);
     if (settings().writesRegression && written.count(record) == 0) {
         const cv::Mat result = reference();
         if (testing::Test::HasFailure())

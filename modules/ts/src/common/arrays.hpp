@@ -8,7 +8,8 @@
 namespace cvtest {
 
 inline bool isArrayList(cv::InputArray array) {
-    return array.kind() == cv::_InputArray::STD_VECTOR_VECTOR || array.isMatVector() ||
+    return array.kind() == cv::_InputArray::STD_VECTOR_VECTOR ||
+           array.kind() == cv::_InputArray::STD_ARRAY_MAT || array.isMatVector() ||
            array.isUMatVector();
 }
 

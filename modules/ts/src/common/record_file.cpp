@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::string_view kRootStart = "<opencv_storage>\n", kRootEnd = "</opencv_storage>";
 
+std::string documentOf(const std::string& nodes) {
+    return "<?xml version=\"1.0\"?>\n" + std::string(kRootStart) + nodes + std::string(kRootEnd) +
+           '\n';
+}
+
 std::string withCrlf(const std::string& text) {
     std::string converted;
     for (const char c : text) converted += c == '\n' ? "\r\n" : std::string(1, c);
@@ -43,9 +48,7 @@ std::string indented(const std::string& lines) {
 RecordFile::RecordFile(std::filesystem::path path) : path_(std::move(path)) { load(); }
 
 std::string RecordFile::load() {
-    std::string text = std::filesystem::exists(path_)
-                           ? readFile(path_)
-                           : "<?xml version=\"1.0\"?>\n<opencv_storage>\n</opencv_storage>\n";
+    std::string text = std::filesystem::exists(path_) ? readFile(path_) : documentOf("");
     if (text.empty()) throw std::runtime_error(path() + " is empty; restore or delete it");
     parse(text);
     return text;
@@ -88,6 +91,10 @@ std::string nodesOf(const std::function<void(cv::FileStorage&)>& write) {
     const std::string text = storage.releaseAndGetString();
     const size_t start = text.find(kRootStart) + kRootStart.size();
     return text.substr(start, text.rfind(kRootEnd) - start);
+}
+
+cv::FileStorage parseNodes(const std::string& nodes) {
+    return {documentOf(nodes), cv::FileStorage::READ | cv::FileStorage::MEMORY};
 }
 
 std::string nodeName(std::string text) {

@@ -31,6 +31,7 @@ private:
 
 // The XML of the nodes that `write` adds.
 std::string nodesOf(const std::function<void(cv::FileStorage&)>& write);
+cv::FileStorage parseNodes(const std::string& nodes);
 
 // With a dash for each character that FileStorage would not take.
 std::string nodeName(std::string text);

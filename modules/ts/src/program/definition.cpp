@@ -14,6 +14,8 @@ std::optional<bool> usedOpenCl;
 
 }  // namespace
 
+Seeded::Seeded() { cv::theRNG().state = param_seed; }
+
 void skip(const std::string& reason) {
     testing::Test::RecordProperty("custom_status", "skipped");
     GTEST_SKIP() << reason;

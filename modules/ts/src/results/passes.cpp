@@ -87,7 +87,8 @@ std::optional<Results> resultsOf(const Pass& pass) {
         arguments.push_back("--gtest_flagfile=" + (folder.path / "flags").string());
     }
     if (!runProgram(arguments, pass.isQuiet) && !fs::exists(file)) return std::nullopt;
-    if (!fs::exists(file)) throw std::runtime_error(arguments.front() + " is not a perf program");
+    if (!fs::exists(file))
+        throw std::runtime_error(arguments.front() + " ended without writing results");
     return readResults(file);
 }
 

@@ -89,8 +89,9 @@ void writeDigest(cv::FileStorage& storage, const Scalars& values, Leeway leeway)
     const double scale = largestFiniteMagnitude(values);
     const size_t blocks = blocksFor(values.count, leeway, scale);
     const double radius = radiusFor(leeway, values.count / blocks, scale);
+    // The weights are odd multiples of 1/256, so in that unit no change of one integer is lost.
     const int exponent =
-        std::ilogb(std::clamp(radius / 16, leeway.isWhole ? 1.0 / 16 : DBL_MIN, DBL_MAX));
+        std::ilogb(std::clamp(radius / 16, leeway.isWhole ? 1.0 / 256 : DBL_MIN, DBL_MAX));
     const auto writeNumber = [&](double whole) {
         std::abs(whole) <= INT_MAX ? storage << static_cast<int>(whole) : storage << whole;
     };

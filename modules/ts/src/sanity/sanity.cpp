@@ -5,6 +5,7 @@
 #include <opencv2/ts/program.hpp>
 #include <optional>
 #include <set>
+#include <utility>
 
 #include "common/record_file.hpp"
 #include "program/current_test.hpp"
@@ -18,6 +19,8 @@ std::optional<cvtest::RecordFile> file;
 SanityWriting writing = SanityWriting::kNone;
 std::set<std::string> stored;  // by this process
 bool anyCheck = false;
+std::string pending;                          // the running test's new record
+std::map<std::string, std::string> users;     // the parameter that first used each record
 std::map<std::string, std::string> unstored;  // as XML, since the arrays may be gone at the end
 
 std::string currentRecordName() {
@@ -60,15 +63,17 @@ void beginSanityChecks() {
 }
 
 bool endSanityChecks() {
-    if (!unstored.empty() && !testing::Test::HasFailure()) {
-        std::string contents;
-        for (const auto& [key, text] : unstored) contents += text;
-        const std::string name = currentRecordName();
-        file->store(name, contents);
-        stored.insert(name);
-        std::cout << "[  SANITY  ] stored in " << file->path() << '\n';
-    }
+    for (const auto& [key, text] : unstored) pending += text;
     return anyCheck;
+}
+
+void storeSanityChecks() {
+    const std::string contents = std::exchange(pending, "");
+    if (contents.empty() || testing::Test::HasFailure() || testing::Test::IsSkipped()) return;
+    const std::string name = currentRecordName();
+    file->store(name, contents);
+    stored.insert(name);
+    std::cout << "[  SANITY  ] stored in " << file->path() << '\n';
 }
 
 std::string recordName(const std::string& suite, const std::string& test, const char* typeParameter,
@@ -82,7 +87,7 @@ std::string recordName(const std::string& suite, const std::string& test, const 
 }
 
 bool isWritingSanity() {
-    if (writing == SanityWriting::kNone) return false;
+    if (writing == SanityWriting::kNone || !pending.empty()) return false;
     const std::string name = currentRecordName();
     return writing == SanityWriting::kAll ? stored.count(name) == 0 : file->find(name).empty();
 }
@@ -93,13 +98,16 @@ void checkSanity(const std::string& key, cv::InputArray array, double eps, ERROR
     anyCheck = true;
     if (testing::Test::HasFailure()) return;
     const std::string node = cvtest::nodeName(key);
+    const std::string name = currentRecordName();
+    const std::string& firstUser = users.emplace(name, cvtest::currentParameter()).first->second;
     if (isWritingSanity()) {
         ASSERT_TRUE(unstored.emplace(node, draftRecord(node, array, {eps, errorType})).second)
-            << "SANITY_CHECK(" << key << ") appears twice";
+            << "SANITY_CHECK(" << key
+            << ") appears twice, or differs from another only in punctuation";
         return;
     }
-    const std::string name = currentRecordName();
-    const cv::FileNode record = file->find(name);
+    const cv::FileStorage draft = cvtest::parseNodes(pending);
+    const cv::FileNode record = pending.empty() ? file->find(name) : draft.root();
     if (record.empty()) {
         FAIL() << "There is no sanity record " << name << " in " << file->path()
                << ". Run with --perf_write_sanity to store one.";
@@ -108,10 +116,16 @@ void checkSanity(const std::string& key, cv::InputArray array, double eps, ERROR
         FAIL() << "The record " << name << " in " << file->path() << " has no '" << node
                << "'. Run with --perf_rewrite_sanity to store it again.";
     }
-    const bool isOtherData = cvtest::param_seed != cvtest::Settings::kDefaultSeed;
+    std::string hint;
+    if (cvtest::param_seed != cvtest::Settings::kDefaultSeed)
+        hint = "; --perf_seed changes the data";
+    if (firstUser != cvtest::currentParameter())
+        hint =
+            "; the parameter " + firstUser + " has the same record, since names drop punctuation";
     for (const std::string& problem : differences(record[node], array, {eps, errorType})) {
-        ADD_FAILURE() << "SANITY_CHECK(" << key << ") against " << file->path() << ": " << problem
-                      << (isOtherData ? "; --perf_seed changes the data" : "");
+        ADD_FAILURE() << "SANITY_CHECK(" << key << ") against "
+                      << (pending.empty() ? file->path() : "the first turn") << ": " << problem
+                      << hint;
     }
 }
 

@@ -12,9 +12,11 @@ void openSanityFile(const std::string& module, SanityWriting writing);
 
 void beginSanityChecks();
 
-// Stores the checks of a test that has not failed, if that was asked for. Returns whether there was
-// any check.
+// Returns whether there was any check. If they are to be stored, later turns must meet them.
 bool endSanityChecks();
+
+// After the last turn, and only if the test has not failed.
+void storeSanityChecks();
 
 // "Suite--Name--parameter", as a node's name.
 std::string recordName(const std::string& suite, const std::string& test, const char* typeParameter,

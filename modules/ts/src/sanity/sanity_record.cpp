@@ -43,11 +43,37 @@ int typeOf(cv::InputArray array) {
     return hasNone ? 0 : array.type();
 }
 
+std::vector<cv::Mat> itemsOf(cv::InputArray array) {
+    if (!isArrayList(array)) return {array.getMat()};
+    std::vector<cv::Mat> items(array.total());
+    for (size_t i = 0; i < items.size(); ++i) items[i] = array.getMat(static_cast<int>(i));
+    return items;
+}
+
+// OpenCV's fields give only one item's first size, and the product of its others.
+int hashOfShapes(cv::InputArray array) {
+    uint32_t hash = 0;
+    const auto add = [&](int number) {
+        hash = (hash + static_cast<uint32_t>(number) + 1) * 2654435761U;
+    };
+    for (const cv::Mat& item : itemsOf(array)) {
+        add(item.empty() ? -1 : storedTypeCode(item.type()));
+        for (const int size : item.empty() ? std::vector<int>() : cvtest::sizesOf(item)) add(size);
+    }
+    return static_cast<int>(hash >> 1);
+}
+
+// In the whole form OpenCV's absolute tolerance is exclusive: 1 makes integers match exactly.
+double exclusive(double eps) { return std::nextafter(eps, 0.0); }
+
 Leeway leewayFor(cv::InputArray array, const Tolerance& tolerance, double scale) {
-    bool isWhole = true;
-    for (int i = 0; i < (isArrayList(array) ? static_cast<int>(array.total()) : 1); ++i)
-        isWhole = isWhole && array.depth(isArrayList(array) ? i : -1) <= CV_32S;
-    return {tolerance.eps * (tolerance.type == ERROR_RELATIVE ? scale : 1), isWhole};
+    bool isWhole = true, isSmall = true;
+    for (const cv::Mat& item : itemsOf(array)) {
+        isWhole = isWhole && item.depth() <= CV_32S;
+        isSmall = isSmall && isStoredWhole(item);
+    }
+    if (tolerance.type == ERROR_RELATIVE) return {tolerance.eps * scale, isWhole};
+    return {isSmall ? exclusive(tolerance.eps) : tolerance.eps, isWhole};
 }
 
 struct Probe {
@@ -168,11 +194,9 @@ private:
         for (size_t i = 0; i < actual.total() * actual.channels(); ++i) {
             const double got = actual.ptr<double>()[i];
             const double wanted = expected.ptr<double>()[i];
-            // In this form OpenCV's absolute tolerance is exclusive: 1 makes integers match
-            // exactly.
             const double allowed = tolerance_.type == ERROR_RELATIVE
                                        ? tolerance_.eps * std::max(std::abs(got), std::abs(wanted))
-                                       : std::nextafter(tolerance_.eps, 0.0);
+                                       : exclusive(tolerance_.eps);
             expectClose(cv::format("value %zu", i), got, wanted, allowed);
         }
     }
@@ -232,6 +256,7 @@ private:
 void writeRecord(cv::FileStorage& storage, cv::InputArray array, const Tolerance& tolerance,
                  cv::RNG& positions) {
     storage << "kind" << static_cast<int>(array.kind()) << "type" << storedTypeCode(typeOf(array));
+    if (isArrayList(array) || array.dims() > 2) storage << "shapes" << hashOfShapes(array);
     if (isArrayList(array)) {
         const int length = static_cast<int>(array.total());
         const int index = positions.uniform(0, length);
@@ -260,6 +285,8 @@ std::vector<std::string> differences(const cv::FileNode& record, cv::InputArray 
         !verifier.expectCode(record, "type", storedTypeCode(typeOf(array)))) {
         return verifier.problems;
     }
+    if (!record["shapes"].empty() && static_cast<int>(record["shapes"]) != hashOfShapes(array))
+        return {"the sizes or types are not the recorded ones"};
     try {
         verifier.verify(record, array.getMat(isList ? static_cast<int>(record["idx"]) : -1));
     } catch (const cv::Exception& error) {

@@ -1,11 +1,14 @@
 #include "timing/loop.hpp"
 
 #include <algorithm>
+#include <stdexcept>
+#include <utility>
 
 namespace perf {
 namespace {
 
 constexpr double kWarmUpSeconds = 0.01;
+constexpr int kMostPassesWithoutSample = 1000;
 
 // The pace is probed after each of the first samples, and then this often.
 constexpr size_t kFirstProbes = 5;
@@ -69,21 +72,30 @@ void Loop::advance() {
 }
 
 bool Loop::next() {
+    hasAsked_ = true;
+    if (!isOver() && ++passesWithoutSample_ > kMostPassesWithoutSample)
+        throw std::logic_error("the loop keeps calling next(), but not stopTimer()");
     advance();
     if (phase_ == Phase::kWarmUp) return true;
-    if (phase_ == Phase::kDone || phase_ == Phase::kTooShort) return false;
+    if (isOver()) return false;
     if (isCold()) machine_.emptyCaches(kind_ == Kind::kOnDevice);
     if (idleSeconds() > 0) machine_.sleep(idleSeconds());
     return true;
 }
 
 void Loop::start() {
+    // A test that times calls with no loop makes only those.
+    if (!hasAsked_ && phase_ == Phase::kWarmUp) enter(Phase::kSamples);
+    isTiming_ = true;
     if (deviceClock_) return deviceClock_->start();
     cpuStart_ = machine_.processCpuSeconds();
     passStart_ = machine_.now();
 }
 
 void Loop::stop() {
+    if (!std::exchange(isTiming_, false))
+        throw std::logic_error("stopTimer() has no startTimer() before it");
+    passesWithoutSample_ = 0;
     if (deviceClock_) {
         const double seconds = deviceClock_->stop();
         return seconds < 0 ? enter(Phase::kDone) : deviceSeconds_.push_back(seconds / wishes_.runs);

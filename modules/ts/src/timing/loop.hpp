@@ -24,10 +24,12 @@ public:
     bool next();
     // How many times the pass runs the test's statement.
     int batch() const { return warmUp_.batch(); }
+    // These three throw std::logic_error if a loop by hand leaves one of them out.
     void start();
     void stop();
     // For a test that has left its loop early.
-    void finish() { enter(Phase::kDone); }
+    void finish() { deviceClock_.reset(); }
+    bool isOver() const { return phase_ == Phase::kDone || phase_ == Phase::kTooShort; }
 
     // Whether the warm call was shorter than --skip-time, so that it took no sample.
     bool isTooShort() const { return phase_ == Phase::kTooShort; }
@@ -56,6 +58,8 @@ private:
     double phaseStart_ = 0, passStart_ = 0, cpuStart_ = 0, cpuSeconds_ = 0, lastProbe_ = 0;
     double loopStart_, loopCpuStart_;
     TeamPace team_;
+    int passesWithoutSample_ = 0;
+    bool isTiming_ = false, hasAsked_ = false;
 };
 
 }  // namespace perf

@@ -1,5 +1,4 @@
 // A perf program from start to end.
-#include <algorithm>
 #include <ctime>
 #include <iomanip>
 #include <iostream>
@@ -87,10 +86,7 @@ int runWith(const Program& program, const Options& chosen) {
     if (chosen.compares()) std::cout << sideBySide(results());
     outputs.write(results());
     writeValidation(chosen.validationToWrite);
-    const auto hasFailed = [](const Measurement& one) { return one.status == Status::kFailed; };
-    return std::any_of(results().measurements.begin(), results().measurements.end(), hasFailed)
-               ? 1
-               : status;
+    return status;
 }
 
 }  // namespace

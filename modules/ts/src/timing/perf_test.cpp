@@ -39,7 +39,7 @@ std::string TestBase::getDataPath(const std::string& relativePath) {
 
 bool TestBase::next() {
     cv::theRNG().state = cvtest::param_seed;
-    return run_->loopOf(Loop::Kind::kByHand).next();
+    return run_->loopOf(Loop::Kind::kByHand).next() && !HasFailure();
 }
 
 bool TestBase::startTimer() {
@@ -50,6 +50,8 @@ bool TestBase::startTimer() {
 void TestBase::stopTimer() { run_->loopOf(Loop::Kind::kByHand).stop(); }
 
 void TestBase::beginCycle(Cycle cycle) {
+    if (run_->loop && run_->loop->isOver())
+        throw std::logic_error("a test has one timing loop, so this second one would never run");
     run_->loopOf(cycle == CYCLE_DEVICE ? Loop::Kind::kOnDevice : Loop::Kind::kOnHost);
     run_->isInBatch = false;
     callsLeft_ = 0;
@@ -64,29 +66,36 @@ bool TestBase::nextBatch() {
     return run_->isInBatch && startTimer();
 }
 
-// Returns whether the body gave usable samples.
-bool TestBase::runBody(const std::string& impl) {
-    selectedImpl = impl;
-    run_->declared.wishes.expectedMedian = earlierMedian();
+void TestBase::runFixture() {
+    const auto guard = [&](void (TestBase::*step)()) {
+        try {
+            (this->*step)();
+        } catch (const cvtest::SkipTestException& skipped) {
+            run_->skipReason = skipped.what();
+        } catch (const std::exception& error) {
+            ADD_FAILURE() << "The test threw: " << error.what();
+        }
+    };
+    guard(&TestBase::setUpTurn);
     cv::theRNG().state = cvtest::param_seed;
-    beginSanityChecks();
-    try {
-        PerfTestBody();
-    } catch (const cvtest::SkipTestException& skipped) {
-        run_->skipReason = skipped.what();
-        return false;
-    }
-    if (HasFailure() || IsSkipped()) return false;
+    if (!run_->skipReason && !HasFailure() && !IsSkipped()) guard(&TestBase::PerfTestBody);
+    if (run_->loop) run_->loop->finish();
+    guard(&TestBase::tearDownTurn);
+}
 
+bool TestBase::hasUsableSamples() {
+    if (run_->skipReason || HasFailure() || IsSkipped()) return false;
     const bool isTooShort = run_->loop && run_->loop->isTooShort();
-    if (!run_->hasSamples() && !isTooShort)
-        ADD_FAILURE() << "The test took no sample; it needs a TEST_CYCLE.";
+    if (!run_->hasSamples() && !isTooShort) {
+        ADD_FAILURE()
+            << "The test took no sample. It has no TEST_CYCLE, left it during the warm-up, "
+               "or called declare.time or declare.iterations after it.";
+    }
     if (!endSanityChecks())
         ADD_FAILURE() << "The test needs a SANITY_CHECK or SANITY_CHECK_NOTHING.";
     if (isTooShort) run_->skipReason = "its call is shorter than --skip-time";
     if (HasFailure() || isTooShort) return false;
 
-    run_->loop->finish();
     const Sampler& sampler = run_->loop->sampler();
     if (!sampler.complaint().empty()) ADD_FAILURE() << sampler.complaint();
     if (!sampler.shortfall().empty())
@@ -95,28 +104,22 @@ bool TestBase::runBody(const std::string& impl) {
 }
 
 // Returns the run, if it gave samples.
-std::unique_ptr<TestBase::Run> TestBase::takeTurn(const Run& fixture, Measurement& measurement) {
-    run_ = std::make_unique<Run>();
-    run_->declared = fixture.declared;
+std::unique_ptr<TestBase::Run> TestBase::takeTurn(Measurement& measurement) {
     std::optional<testing::ScopedTrace> trace;
     if (options().compares())
         trace.emplace(__FILE__, __LINE__, "with --perf_impl=" + measurement.impl);
-    bool hasSamples = false;
-    try {
-        hasSamples = runBody(measurement.impl);
-    } catch (const std::exception& error) {
-        ADD_FAILURE() << "The test threw: " << error.what();
-    }
-    std::unique_ptr<Run> run = std::exchange(run_, std::make_unique<Run>());
-    if (hasSamples) {
-        run->addTo(measurement);
+    run_->declared.wishes.expectedMedian = earlierMedian();
+    beginSanityChecks();
+    runFixture();
+    if (hasUsableSamples()) {
+        run_->addTo(measurement);
         const bool wasThreaded = measurement.rounds.back().team.handoffSeconds > 0;
         if (options().compares() || wasThreaded) waitForIdleThreads(realMachine());
-        return run;
+        return std::exchange(run_, std::make_unique<Run>());
     }
     if (measurement.rounds.empty()) {
         measurement.status = Status::kSkipped;
-        measurement.message = run->skipReason;
+        measurement.message = run_->skipReason.value_or("");
     }
     return nullptr;
 }
@@ -126,20 +129,28 @@ void TestBase::RunPerfTestBody() {
     const size_t count = options().impls.size();
     std::vector<Measurement> measurements;
     for (const std::string& impl : options().impls) measurements.push_back(blankMeasurement(impl));
+    const Measurement* earlier = results().find(measurements.front(), options().impls.front());
+    if (earlier && earlier->status == Status::kFailed)
+        FAIL() << "It failed in an earlier pass: " << earlier->message;
+
     std::vector<std::unique_ptr<Run>> lastRuns(count);
-    const std::unique_ptr<Run> fixture = std::move(run_);
     const int threads = cv::getNumThreads();
     const int turns = options().compares() ? options().rounds.value_or(kDefaultTurns) : 1;
-    for (int turn = 0; turn < turns; ++turn) {
-        for (size_t place = 0; place < count; ++place) {
+    for (int turn = 0; turn < turns && !HasFailure() && !IsSkipped(); ++turn) {
+        for (size_t place = 0; place < count && !HasFailure() && !IsSkipped(); ++place) {
             const size_t i = turn % 2 == 0 ? place : count - 1 - place;
             if (measurements[i].status == Status::kSkipped) continue;
             if (cv::getNumThreads() != threads) cv::setNumThreads(threads);
-            if (auto run = takeTurn(*fixture, measurements[i])) lastRuns[i] = std::move(run);
-            selectedImpl.clear();
-            if (HasFailure() || IsSkipped()) return;
+            selectedImpl = measurements[i].impl;
+            const std::unique_ptr<TestBase> fresh = turn + place == 0 ? nullptr : newFixture();
+            if (auto run = (fresh ? *fresh : *this).takeTurn(measurements[i]))
+                lastRuns[i] = std::move(run);
         }
     }
+    selectedImpl.clear();
+    storeSanityChecks();
+    if (HasFailure() || IsSkipped()) return;
+    if (!lastRuns.front()) RecordProperty("custom_status", "skipped");
     if (std::count(lastRuns.begin(), lastRuns.end(), nullptr) == static_cast<ptrdiff_t>(count))
         return cvtest::definition::skip(measurements.front().message);
     for (size_t i = 0; i < count; ++i) {

@@ -104,10 +104,15 @@ void markSkippedTestsInXml() {
     if (output != "xml" && output.rfind("xml:", 0) != 0) return;
     const std::string path = output == "xml" ? "test_detail.xml" : output.substr(sizeof("xml"));
     if (!std::filesystem::is_regular_file(path)) return;
-    const std::string mark = " result=\"skipped\"";
+    const std::string start = "<testcase";
     std::string xml = cvtest::readFile(path);
-    for (size_t at = xml.find(mark); at != std::string::npos; at = xml.find(mark, at))
-        xml.insert(at += mark.size(), " custom_status=\"skipped\"");
+    for (size_t at = xml.find(start); at != std::string::npos; at = xml.find(start, at)) {
+        at += start.size();
+        const std::string_view test = std::string_view(xml).substr(at, xml.find(start, at) - at);
+        if (test.find("<skipped") != std::string::npos ||
+            test.find("\"custom_status\" value=\"skipped\"") != std::string::npos)
+            xml.insert(at, " custom_status=\"skipped\"");
+    }
     cvtest::replaceFile(path, xml);
 }
 

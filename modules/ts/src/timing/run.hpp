@@ -16,7 +16,7 @@ struct TestBase::Run {
     } declared;
     std::unique_ptr<Loop> loop;
     bool isInBatch = false;
-    std::string skipReason;
+    std::optional<std::string> skipReason;
 
     // The first loop of a body decides the kind.
     Loop& loopOf(Loop::Kind kind) {

@@ -24,12 +24,18 @@ enum Needs { kNothing, kOpenCl };
 void skip(const std::string& reason);
 void skipIfThrown(const std::function<void()>& step);
 
-// Seeds the generators and applies the flags. It throws SkipTestException for a missing device.
+// As a first base class, it seeds cv::theRNG() before the fixture's constructor.
+struct Seeded {
+    Seeded();
+};
+
+// Seeds the generator again and applies the flags. It throws SkipTestException for a missing
+// device.
 void beginTest(Needs needs);
 void endTest();
 
 template <class Body, Needs Needed>
-class Runner : public Body {
+class Runner : Seeded, public Body {
 public:
     ~Runner() override { endTest(); }
 
@@ -42,7 +48,7 @@ private:
         });
     }
     void TestBody() override {
-        skipIfThrown([this] { this->runDefinedTest(); });
+        skipIfThrown([this] { this->definedBody(); });
     }
     void TearDown() override {
         if (isSetUp_) Body::TearDown();
@@ -71,22 +77,22 @@ bool addParameterized(const char* suite, const char* name, const char* file, int
 }  // namespace definition
 }  // namespace cvtest
 
-// The braces that follow it become the member function `body`, and the test calls `entry`.
+// It declares the member function `body`, which `Runner` calls.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
-#define CV_TS_DEFINE(add, needs, Suite, name, Fixture, body, entry)                        \
-    class Suite##_##name##_Test : public Fixture {                                         \
-    protected:                                                                             \
-        void runDefinedTest() { entry(); }                                                 \
-        body;                                                                              \
-        static const bool kIsRegistered;                                                   \
-    };                                                                                     \
-    const bool Suite##_##name##_Test::kIsRegistered = ::cvtest::definition::add<           \
-        Fixture,                                                                           \
-        ::cvtest::definition::Runner<Suite##_##name##_Test, ::cvtest::definition::needs>>( \
-        #Suite, #name, __FILE__, __LINE__);
+#define CV_TS_DEFINE(add, needs, Suite, name, Fixture, body, Runner)                           \
+    class Suite##_##name##_Test : public Fixture {                                             \
+    protected:                                                                                 \
+        body;                                                                                  \
+        static const bool kIsRegistered;                                                       \
+    };                                                                                         \
+    const bool Suite##_##name##_Test::kIsRegistered =                                          \
+        ::cvtest::definition::add<Fixture,                                                     \
+                                  Runner<Suite##_##name##_Test, ::cvtest::definition::needs>>( \
+            #Suite, #name, __FILE__, __LINE__);
 
-#define CV_TS_TEST(add, needs, Suite, name, Fixture)                                \
-    CV_TS_DEFINE(add, needs, Suite, name, Fixture, void definedBody(), definedBody) \
+#define CV_TS_TEST(add, needs, Suite, name, Fixture)                   \
+    CV_TS_DEFINE(add, needs, Suite, name, Fixture, void definedBody(), \
+                 ::cvtest::definition::Runner)                         \
     void Suite##_##name##_Test::definedBody()
 // NOLINTEND(bugprone-macro-parentheses)
 

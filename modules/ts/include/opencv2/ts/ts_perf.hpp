@@ -98,6 +98,10 @@ public:
 protected:
     virtual void PerfTestBody() = 0;
     void RunPerfTestBody();
+    // Each turn has a fixture of its own, so that none sees another's choices or results.
+    virtual std::unique_ptr<TestBase> newFixture() const = 0;
+    virtual void setUpTurn() = 0;
+    virtual void tearDownTurn() = 0;
 
     // For a loop with untimed work in it. Every call of next() reseeds cv::theRNG().
     bool next();
@@ -119,13 +123,27 @@ private:
     struct Run;
 
     bool nextBatch();
-    bool runBody(const std::string& impl);
-    std::unique_ptr<Run> takeTurn(const Run& fixture, Measurement& measurement);
+    void runFixture();
+    bool hasUsableSamples();
+    std::unique_ptr<Run> takeTurn(Measurement& measurement);
 
     std::unique_ptr<Run> run_;
     int callsLeft_ = 0;
     uint64 seed_ = 0;
     uint64* rngState_ = nullptr;
+};
+
+template <class Body, cvtest::definition::Needs Needed>
+class TurnRunner : cvtest::definition::Seeded, public Body {
+    void SetUp() override {
+        cvtest::definition::skipIfThrown([] { cvtest::definition::beginTest(Needed); });
+    }
+    void TestBody() override { this->RunPerfTestBody(); }
+    void TearDown() override { cvtest::definition::endTest(); }
+
+    std::unique_ptr<TestBase> newFixture() const override { return std::make_unique<TurnRunner>(); }
+    void setUpTurn() override { Body::SetUp(); }
+    void tearDownTurn() override { Body::TearDown(); }
 };
 
 template <class Parameter>
@@ -149,8 +167,9 @@ void describeInTable(const std::string& subject, const std::string& description)
 }  // namespace perf
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
-#define CV_TS_PERF_TEST(add, needs, Suite, name, Fixture)                                         \
-    CV_TS_DEFINE(add, needs, Suite, name, Fixture, void PerfTestBody() override, RunPerfTestBody) \
+#define CV_TS_PERF_TEST(add, needs, Suite, name, Fixture)                        \
+    CV_TS_DEFINE(add, needs, Suite, name, Fixture, void PerfTestBody() override, \
+                 ::perf::TurnRunner)                                             \
     void Suite##_##name##_Test::PerfTestBody()
 
 #define CV_TS_PERF_TEST_P(needs, Suite, name, Fixture, generator) \
