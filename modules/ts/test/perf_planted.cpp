@@ -5,18 +5,18 @@
 namespace opencv_test {
 namespace {
 
-struct Arrays {
+struct Images {
     Mat bytes, floats, dst;
 };
 
 struct Job {
     const char* name;
-    void (*run)(Arrays&);
+    void (*run)(Images&);
 };
 
 void PrintTo(const Job& job, std::ostream* stream) { *stream << job.name; }
 
-void rootsOnAllThreads(Arrays& x) {
+void rootsOnAllThreads(Images& x) {
     x.dst.create(x.floats.size(), CV_32F);
     parallel_for_(
         Range(0, x.dst.rows),
@@ -25,26 +25,26 @@ void rootsOnAllThreads(Arrays& x) {
 }
 
 const Job kJobs[] = {
-    {"add", [](Arrays& x) { add(x.bytes, x.bytes, x.dst); }},
-    {"convert", [](Arrays& x) { x.bytes.convertTo(x.dst, CV_32F, 0.5); }},
-    {"copy", [](Arrays& x) { x.floats.copyTo(x.dst); }},
-    {"dft", [](Arrays& x) { dft(x.floats, x.dst, DFT_ROWS); }},
-    {"exp", [](Arrays& x) { cv::exp(x.floats, x.dst); }},
-    {"meanStdDev", [](Arrays& x) { meanStdDev(x.bytes, x.dst, noArray()); }},
-    {"minMaxLoc", [](Arrays& x) { minMaxLoc(x.floats, nullptr); }},
-    {"sort", [](Arrays& x) { cv::sort(x.floats.rowRange(0, 16), x.dst, SORT_EVERY_ROW); }},
+    {"add", [](Images& x) { add(x.bytes, x.bytes, x.dst); }},
+    {"convert", [](Images& x) { x.bytes.convertTo(x.dst, CV_32F, 0.5); }},
+    {"copy", [](Images& x) { x.floats.copyTo(x.dst); }},
+    {"dft", [](Images& x) { dft(x.floats, x.dst, DFT_ROWS); }},
+    {"exp", [](Images& x) { cv::exp(x.floats, x.dst); }},
+    {"meanStdDev", [](Images& x) { meanStdDev(x.bytes, x.dst, noArray()); }},
+    {"minMaxLoc", [](Images& x) { minMaxLoc(x.floats, nullptr); }},
+    {"sort", [](Images& x) { cv::sort(x.floats.rowRange(0, 16), x.dst, SORT_EVERY_ROW); }},
     {"threaded", rootsOnAllThreads},
-    {"transpose", [](Arrays& x) { transpose(x.floats, x.dst); }}};
+    {"transpose", [](Images& x) { transpose(x.floats, x.dst); }}};
 
 using Planted = perf::TestBaseWithParam<tuple<Job, Size>>;
 
 PERF_TEST_P(Planted, Call, Combine(ValuesIn(kJobs), Values(perf::szSmall32, perf::szVGA))) {
     const auto& [job, size] = GetParam();
-    Arrays arrays{randomMat(theRNG(), size, CV_8U, 0, 256, false),
+    Images images{randomMat(theRNG(), size, CV_8U, 0, 256, false),
                   randomMat(theRNG(), size, CV_32F, 0, 1, false), Mat()};
     const int calls = getSelectedImpl() == "slower" ? 11 : 10;
     TEST_CYCLE() {
-        for (int call = 0; call < calls; ++call) job.run(arrays);
+        for (int call = 0; call < calls; ++call) job.run(images);
     }
     SANITY_CHECK_NOTHING();
 }

@@ -28,6 +28,7 @@ namespace fs = std::filesystem;
 bool runProgram(std::vector<std::string> arguments, [[maybe_unused]] bool isQuiet) {
     const std::string program = arguments.front();
     std::vector<char*> pointers;
+    pointers.reserve(arguments.size() + 1);
     for (std::string& argument : arguments) {
 #ifdef _WIN32
         argument = '"' + argument + '"';

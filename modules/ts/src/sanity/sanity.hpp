@@ -8,7 +8,7 @@ namespace perf {
 enum class SanityWriting { kNone, kMissing, kAll };
 
 // Throws std::runtime_error if the module's file of records is damaged.
-void openSanityFile(const std::string& module, SanityWriting writing);
+void openSanityFile(const std::string& module, SanityWriting wanted);
 
 void beginSanityChecks();
 

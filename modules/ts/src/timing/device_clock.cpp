@@ -47,8 +47,10 @@ bool resolve(const char* name, Function& function) {
 
 class OpenClClock : public DeviceClock {
 public:
-    OpenClClock(const EventCalls& calls, const cv::ocl::Queue& queue)
-        : calls_(calls), usual_(cv::ocl::OpenCLExecutionContext::getCurrent()), queue_(queue) {
+    OpenClClock(const EventCalls& calls, cv::ocl::Queue queue)
+        : calls_(calls),
+          usual_(cv::ocl::OpenCLExecutionContext::getCurrent()),
+          queue_(std::move(queue)) {
         usual_.cloneWithNewQueue(queue_).bind();
     }
     ~OpenClClock() override {

@@ -110,7 +110,7 @@ void markSkippedTestsInXml() {
         at += start.size();
         const std::string_view test = std::string_view(xml).substr(at, xml.find(start, at) - at);
         if (test.find("<skipped") != std::string::npos ||
-            test.find("\"custom_status\" value=\"skipped\"") != std::string::npos)
+            test.find(R"("custom_status" value="skipped")") != std::string::npos)
             xml.insert(at, " custom_status=\"skipped\"");
     }
     cvtest::replaceFile(path, xml);
