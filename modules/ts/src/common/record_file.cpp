@@ -17,30 +17,27 @@ std::string documentOf(const std::string& nodes) {
            '\n';
 }
 
-std::string withCrlf(const std::string& text) {
+std::string withLineEnds(const std::string& text, const std::string& lineEnd) {
     std::string converted;
-    for (const char c : text) converted += c == '\n' ? "\r\n" : std::string(1, c);
+    for (const char c : text) converted += c == '\n' ? lineEnd : std::string(1, c);
     return converted;
 }
 
 // FileStorage can neither drop a node nor copy one, and would lose the file's comments. Records
 // start their lines, and their members are indented.
 std::string withRecord(std::string text, const std::string& name, const std::string& record) {
-    const std::string added = text.find("\r\n") == std::string::npos ? record : withCrlf(record);
+    const std::string lineEnd = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    const std::string added = withLineEnds(record, lineEnd);
     const std::string endTag = "</" + name + ">";
     const size_t start = text.find("\n<" + name + ">");
     const size_t end = text.find(endTag, start);
     if (end != std::string::npos)
         return text.replace(start + 1, end + endTag.size() - start - 1, added);
-    const char* lineEnd = added == record ? "\n" : "\r\n";
     return text.insert(std::min(text.rfind(kRootEnd), text.size()), added + lineEnd);
 }
 
 std::string indented(const std::string& lines) {
-    std::string text;
-    for (const char c : '\n' + lines.substr(0, lines.find_last_not_of('\n') + 1))
-        text += c == '\n' ? "\n  " : std::string(1, c);
-    return text;
+    return withLineEnds('\n' + lines.substr(0, lines.find_last_not_of('\n') + 1), "\n  ");
 }
 
 }  // namespace
@@ -69,7 +66,7 @@ void RecordFile::parse(const std::string& text) {
 }
 
 cv::FileNode RecordFile::find(const std::string& name) const {
-    return storage_.isOpened() && storage_.root().isMap() ? storage_[name] : cv::FileNode();
+    return storage_.root().isMap() ? storage_[name] : cv::FileNode();
 }
 
 void RecordFile::store(const std::string& name, const std::string& contents) {

@@ -26,13 +26,20 @@ int storedTypeCode(int type) {
 
 bool isStoredWhole(const cv::Mat& mat) { return mat.total() * mat.channels() <= kMostStoredWhole; }
 
+std::vector<cv::Mat> itemsOf(cv::InputArray array) {
+    if (!isArrayList(array)) return {array.getMat()};
+    std::vector<cv::Mat> items(array.total());
+    for (size_t i = 0; i < items.size(); ++i) items[i] = array.getMat(static_cast<int>(i));
+    return items;
+}
+
 // Every value of the array, or of its items one after another.
 cv::Mat allValuesOf(cv::InputArray array) {
     if (!isArrayList(array)) return asDoubles(array.getMat());
     std::vector<double> all;
-    for (int i = 0; i < static_cast<int>(array.total()); ++i) {
-        const cv::Mat item = asDoubles(array.getMat(i));
-        all.insert(all.end(), Scalars(item).begin(), Scalars(item).end());
+    for (const cv::Mat& item : itemsOf(array)) {
+        const cv::Mat values = asDoubles(item);
+        all.insert(all.end(), Scalars(values).begin(), Scalars(values).end());
     }
     return cv::Mat(all, true);
 }
@@ -41,13 +48,6 @@ cv::Mat allValuesOf(cv::InputArray array) {
 int typeOf(cv::InputArray array) {
     const bool hasNone = (array.isMatVector() || array.isUMatVector()) && array.empty();
     return hasNone ? 0 : array.type();
-}
-
-std::vector<cv::Mat> itemsOf(cv::InputArray array) {
-    if (!isArrayList(array)) return {array.getMat()};
-    std::vector<cv::Mat> items(array.total());
-    for (size_t i = 0; i < items.size(); ++i) items[i] = array.getMat(static_cast<int>(i));
-    return items;
 }
 
 // OpenCV's fields give only one item's first size, and the product of its others.
