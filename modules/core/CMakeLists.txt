@@ -80,6 +80,7 @@ xcore_add_test_program(opencv_test_core
   test/test_gemm_routes.cpp
   test/test_gemm_scratch.cpp
   test/test_gemm_strides.cpp
+  test/test_gemm_tensor.cpp
   test/test_gemm_umat.cpp
   test/test_minmax.cpp
   test/test_minmax_arguments.cpp
@@ -93,6 +94,7 @@ add_executable(opencv_perf_core
   perf/accumulate_benchmark.cpp
   perf/benchmark.cpp
   perf/blas.cpp
+  perf/cublas.cpp
   perf/exp_benchmark.cpp
   perf/gemm_benchmark.cpp
   perf/library.cpp
@@ -125,7 +127,7 @@ add_test(NAME accuracy_with_copying COMMAND opencv_test_core --gtest_filter=*UMa
 set_tests_properties(accuracy_with_copying PROPERTIES
   ENVIRONMENT "OPENCV_OPENCL_BUFFER_FORCE_COPYING=1;OPENCV_TEST_DATA_PATH=;OPENCV_OPENCL_ENABLE_MEM_USE_HOST_PTR=0")
 add_test(NAME sanity COMMAND opencv_perf_core --perf_min_samples=1 --perf_force_samples=1)
-add_test(NAME comparison COMMAND opencv_perf_core --perf_impl=xcore,opencv,blas,xnnpack,peak
+add_test(NAME comparison COMMAND opencv_perf_core --perf_impl=xcore,opencv,blas,cublas,xnnpack,peak
   --gtest_filter=*Overview/0:*Overview/7 --perf_rounds=1 --perf_force_samples=1)
 # The project's own records, whatever the user's shell points at.
 set_tests_properties(accuracy sanity comparison PROPERTIES ENVIRONMENT "OPENCV_TEST_DATA_PATH=")

@@ -37,10 +37,13 @@ target_link_libraries(xcore_kernels PUBLIC ${XCORE_HIGHWAY} Threads::Threads ${C
 if(XCORE_WITH_OPENCL)
   target_sources(xcore_kernels PRIVATE
     accumulate/opencl.cpp
+    gemm/opencl/gpu.cpp
     gemm/opencl/group_tiles.cpp
     gemm/opencl/job.cpp
     gemm/opencl/multiply.cpp
     gemm/opencl/registers.cpp
+    gemm/opencl/split_tiles.cpp
+    gemm/opencl/trial.cpp
     minmax/opencl.cpp
     ocl/api.cpp
     ocl/completion.cpp
@@ -48,6 +51,7 @@ if(XCORE_WITH_OPENCL)
     ocl/device_table.cpp
     ocl/launcher.cpp
     ocl/programs.cpp
+    ocl/sm90a.cpp
     ocl/sweep.cpp
     softmax/opencl/elements.cpp
     softmax/opencl/program.cpp
@@ -66,8 +70,18 @@ if(XCORE_WITH_OPENCL)
   set(common ocl/prelude.cl gemm/opencl/common.cl)
   set(vectors ${common} gemm/opencl/vectors.cl)
   xcore_embed_opencl(xcore_kernels gemm_finish kGemmFinishSource ${common} gemm/opencl/finish.cl)
-  xcore_embed_opencl(xcore_kernels gemm_group_tiles kGemmGroupTilesSource ${common} gemm/opencl/group_tiles.cl)
+  xcore_embed_opencl(xcore_kernels gemm_group_tiles kGemmGroupTilesSource ${common}
+    gemm/opencl/row_pairs.cl gemm/opencl/staging.cl gemm/opencl/group_tiles.cl)
   xcore_embed_opencl(xcore_kernels gemm_register_tiles kGemmRegisterTilesSource ${vectors} gemm/opencl/register_tiles.cl)
   xcore_embed_opencl(xcore_kernels gemm_pack kGemmPackSource ${vectors} gemm/opencl/pack.cl)
   xcore_embed_opencl(xcore_kernels gemm_dots kGemmDotsSource ${vectors} gemm/opencl/dots.cl)
+
+  set(split gemm/opencl/split)
+  set(tile ${common} gemm/opencl/row_pairs.cl ${split}/blocks.cl ${split}/tile.cl)
+  xcore_embed_opencl(xcore_kernels gemm_split_pack kGemmSplitPackSource ${common} ${split}/blocks.cl ${split}/pack.cl)
+  xcore_embed_opencl(xcore_kernels gemm_split_wgmma kGemmSplitWgmmaSource ${tile} ${split}/wgmma.cl ${split}/multiply.cl)
+  xcore_embed_opencl(xcore_kernels gemm_split_mma kGemmSplitMmaSource ${tile}
+    ${split}/mma.cl ${split}/single_stage.cl ${split}/multiply.cl)
+  xcore_embed_opencl(xcore_kernels gemm_split_emulation kGemmSplitEmulationSource ${tile}
+    ${split}/emulation.cl ${split}/single_stage.cl ${split}/multiply.cl)
 endif()

@@ -5,6 +5,7 @@
 #include <opencv2/xcore.hpp>
 
 #include "blas.hpp"
+#include "cublas.hpp"
 #include "peaks.hpp"
 
 namespace opencv_test {
@@ -100,14 +101,25 @@ void GemmBenchmark::runOnMat(Pace pace) {
     SANITY_CHECK(dst, toleranceFor(problem));
 }
 
+void GemmBenchmark::runOnCublas() {
+    perf::describeInTable("cublas", describeCublas());
+    const GemmArguments given = makeArguments();
+    const CublasGemm product(given);
+    TEST_CYCLE() product.repeat();
+    const Mat dst = product.result();
+    SANITY_CHECK(dst, toleranceFor(GetParam()));
+}
+
 void GemmBenchmark::runOnUMat() {
     const GemmCase& problem = GetParam();
+    declare.flops(2 * static_cast<double>(multiplyAddsOf(problem)));
+    if (getSelectedImpl() == "cublas") return runOnCublas();
     const GemmFunction gemm = selectedGemm();
     skipIfDeviceLacks(problem.type);
     const GemmArguments given = makeArguments();
     const auto a = copyAs<UMat>(given.a), b = copyAs<UMat>(given.b), c = copyAs<UMat>(given.c);
     UMat dst(problem.m, problem.n, problem.type);
-    declare.out(dst, WARMUP_NONE).flops(2 * static_cast<double>(multiplyAddsOf(problem)));
+    declare.out(dst, WARMUP_NONE);
 
     measure(Pace::OnDevice, [&] { gemm(a, b, kAlpha, c, kBeta, dst, given.flags); });
 

@@ -27,6 +27,7 @@ protected:
 
 private:
     GemmArguments makeArguments();
+    void runOnCublas();
 };
 
 // xcore::gemm or cv::gemm, as selected. Other implementations skip the test.

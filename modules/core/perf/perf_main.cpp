@@ -2,5 +2,6 @@
 
 int main(int argc, char** argv) {
     return perf::runPerfTests(
-        {"core", {"xcore", "opencv", "blas", "xnnpack", "peak"}, XCORE_DATA_DIR}, argc, argv);
+        {"core", {"xcore", "opencv", "blas", "cublas", "xnnpack", "peak"}, XCORE_DATA_DIR}, argc,
+        argv);
 }

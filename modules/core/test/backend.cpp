@@ -10,7 +10,24 @@
 #include "ocl/device_table.hpp"
 #include "runtime.hpp"
 
+#ifdef XCORE_WITH_OPENCL
+#include "ocl/device.hpp"
+#endif
+
 namespace opencv_test {
+namespace {
+
+vector<Backend> withClasses(vector<Backend> backends, [[maybe_unused]] bool withTensorCores) {
+#ifdef XCORE_WITH_OPENCL
+    for (const auto& row : xcore_kernels::ocl::deviceTable()) {
+        const Backend backend{row.name, 0, row.vectorBytes, &row};
+        if (backend.hasTensorCores() == withTensorCores) backends.push_back(backend);
+    }
+#endif
+    return backends;
+}
+
+}  // namespace
 
 testing::AssertionResult Backend::servedLastCall() const {
     const string path = xcore::lastPath();
@@ -27,6 +44,17 @@ bool Backend::hasDouble() const {
     return false;
 }
 
+bool Backend::suitsDevice() const {
+#ifdef XCORE_WITH_OPENCL
+    if (hasTensorCores()) {
+        const xcore_kernels::ocl::Device device(
+            static_cast<cl_device_id>(cv::ocl::Device::getDefault().ptr()));
+        return device.isCpu || row->suits(device);
+    }
+#endif
+    return true;
+}
+
 vector<int> Backend::types() const {
     if (!hasDouble()) return {CV_32FC1, CV_32FC2};
     return {CV_32FC1, CV_64FC1, CV_32FC2, CV_64FC2};
@@ -34,7 +62,13 @@ vector<int> Backend::types() const {
 
 vector<const char*> Backend::routes(int type) const {
     if (!isOpenCl()) return {"tiny", "small", "stream", "skinny", "packed", "dot"};
-    if (vectorBytes == 0) return {"large", "small"};
+    if (vectorBytes == 0) {
+        vector<const char*> names;
+        for (const auto& tile : CV_MAT_DEPTH(type) == CV_32F ? row->floatTiles : row->doubleTiles) {
+            if (tile.usesTensorCores == hasTensorCores()) names.push_back(tile.route);
+        }
+        return names;
+    }
     if (CV_MAT_CN(type) == 2) return {"tiled", "flat", "thin"};
     return {"tiled", "flat", "thin", "dot"};
 }
@@ -75,14 +109,11 @@ vector<Backend> cpuBackends() {
     return backends;
 }
 
-vector<Backend> allBackends() {
-    vector<Backend> backends = cpuBackends();
-#ifdef XCORE_WITH_OPENCL
-    for (const auto& row : xcore_kernels::ocl::deviceTable())
-        backends.push_back({row.name, 0, row.vectorBytes});
-#endif
-    return backends;
-}
+vector<Backend> allBackends() { return withClasses(cpuBackends(), false); }
+
+vector<Backend> tensorBackends() { return withClasses({}, true); }
+
+vector<Backend> gemmBackends() { return withClasses(allBackends(), true); }
 
 void XcoreTest::TearDown() {
     overrides() = {};
@@ -104,6 +135,8 @@ void BackendTest::SetUp() {
     if (GetParam().isOpenCl()) {
         overrides().deviceClass = GetParam().variant.c_str();
         skipWithoutOpenCl();
+        if (!IsSkipped() && !GetParam().suitsDevice())
+            GTEST_SKIP() << "the device is not of this class";
     } else {
         hwy::SetSupportedTargetsForTest(GetParam().target);
     }

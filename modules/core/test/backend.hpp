@@ -7,6 +7,7 @@
 #include <opencv2/xcore.hpp>
 
 #include "base/context.hpp"
+#include "ocl/device_table.hpp"
 
 namespace opencv_test {
 
@@ -14,13 +15,19 @@ struct Backend {
     string variant;       // as lastPath() ends
     int64_t target = 0;   // Highway's; 0 for OpenCL
     int vectorBytes = 0;  // 0 for the tiles of a GPU
+    const xcore_kernels::ocl::DeviceClass* row = nullptr;
 
     bool isOpenCl() const { return target == 0; }
+    bool hasTensorCores() const {
+        return row && row->tensorCores != xcore_kernels::ocl::TensorCores::None;
+    }
     string kind() const { return isOpenCl() ? "opencl" : "cpu"; }
     string path(const string& route) const { return kind() + "/" + route + "/" + variant; }
     testing::AssertionResult servedLastCall() const;
     // False, with a note, on a device that lacks it: the CPU would serve those calls.
     bool hasDouble() const;
+    // Only a CPU has the local memory to emulate tensor cores that it lacks.
+    bool suitsDevice() const;
     // Those of gemm that it serves.
     vector<int> types() const;
     // The general routes, which tests can force on any shape.
@@ -36,6 +43,9 @@ testing::AssertionResult raises(const std::function<void()>& call, const vector<
 
 vector<Backend> cpuBackends();
 vector<Backend> allBackends();
+// The classes with tensor cores, which differ from another in gemm alone.
+vector<Backend> tensorBackends();
+vector<Backend> gemmBackends();
 
 // Leaves the overrides, the SIMD target and the thread count as it found them.
 class XcoreTest : public testing::Test {

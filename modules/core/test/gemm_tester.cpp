@@ -24,6 +24,10 @@ Guarded amongNans(const Mat& content, Margins margins) {
 
 }  // namespace
 
+void setScalar(Mat& matrix, int row, int scalar, double value) {
+    matrix.reshape(1)(Rect(scalar, row, 1, 1)).setTo(value);
+}
+
 GemmTester::GemmTester(Shape shape, int type, int flags, Data data) : shape_(shape) {
     RNG rng(((shape.m * uint64{1009} + shape.n) * 1009 + shape.k) * 8 + flags);
     const bool exact = data == Data::SmallIntegers;
@@ -68,6 +72,11 @@ Mat GemmTester::run(const Backend& backend) const {
 void GemmTester::check(const Backend& backend) const {
     const Mat result = run(backend);
     EXPECT_TRUE(GemmReference(arguments).bounds(result)) << description();
+}
+
+bool GemmTester::suits(const string& route, int slices) const {
+    if (route == "dot" && std::min(shape_.m, shape_.n) > 16) return false;
+    return slices == 1 || (route != "tiny" && shape_.k > 64);
 }
 
 string GemmTester::description() const {

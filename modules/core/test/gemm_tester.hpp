@@ -11,6 +11,9 @@ struct Shape {
     int m, n, k;
 };
 
+// Counts each part of a complex element as a column.
+void setScalar(Mat& matrix, int row, int scalar, double value);
+
 class GemmTester {
 public:
     enum class Data { Signed, Positive, SmallIntegers };
@@ -28,6 +31,9 @@ public:
 
     // Runs it, and checks every element against the bound.
     void check(const Backend& backend) const;
+
+    // Whether forcing that route, and so many slices of k, has its effect on this shape.
+    bool suits(const string& route, int slices = 1) const;
 
     string description() const;
 

@@ -1,6 +1,5 @@
 // The parts of the contract that the bound on ordinary data does not show.
 #include <cfloat>
-#include <cstring>
 #include <functional>
 #include <map>
 #include <memory>
@@ -11,10 +10,6 @@ namespace opencv_test {
 namespace {
 
 using Data = GemmTester::Data;
-
-void setScalar(Mat& matrix, int row, int scalar, double value) {
-    matrix.reshape(1)(Rect(scalar, row, 1, 1)).setTo(value);
-}
 
 // Long sums are slow in the reference, so all the backends share one.
 const GemmReference& sharedReference(const GemmTester& tester, const string& key) {
@@ -29,7 +24,7 @@ protected:
                              const std::function<void(const Mat&)>& check) {
         for (const char* route : GetParam().routes(tester.arguments.a.type())) {
             for (const int slices : {1, 4}) {
-                if (std::strcmp(route, "tiny") == 0 && slices > 1) continue;
+                if (!tester.suits(route, slices)) continue;
                 overrides().route = route;
                 overrides().slices = slices;
                 const Mat result = tester.run(GetParam());
@@ -57,7 +52,7 @@ protected:
         });
     }
 };
-INSTANTIATE_FOR_BACKENDS(GemmNumerics, allBackends());
+INSTANTIATE_FOR_BACKENDS(GemmNumerics, gemmBackends());
 
 // An rms needs some hundred elements to mean anything.
 TEST_P(GemmNumerics, RmsErrorIsAPlainLoops) {
@@ -123,6 +118,93 @@ TEST_P(GemmNumerics, BadlyScaledRowsColumnsAndElements) {
         for (int j = 0; j < b.cols; ++j) b.col(j) *= scale();
         for (int k = 0; k < b.rows; ++k) b.row(k)(Rect(k % b.cols, 0, 1, 1)) *= scale();
         checkBounds(tester);
+    }
+}
+
+// With one term to each result, no larger one hides what a small element has lost.
+TEST_P(GemmNumerics, SmallElementsAmongLargeOnesPickedOut) {
+    RNG rng(4);
+    for (const int span : {12, 20, 28, 60, 110}) {
+        for (const int k : {8, 150}) {
+            Mat_<float> wide(70, k);
+            for (float& value : wide)
+                value = std::ldexp(rng.uniform(1.F, 2.F), -rng.uniform(0, span));
+            const Mat picks = Mat::eye(k, k, CV_32F) * 0.7;
+            GemmTester left({70, k, k}, CV_32F), right({k, 70, k}, CV_32F, GEMM_2_T);
+            left.arguments.a = right.arguments.b = wide;
+            left.arguments.b = right.arguments.a = picks;
+            checkBounds(left.weights(1, 0));
+            checkBounds(right.weights(1, 0));
+        }
+    }
+}
+
+// In every 64 steps each factor has one large element, which meets a zero. All the others are
+// equal, so their errors add up, and they lie half way between two numbers of fewer bits.
+TEST_P(GemmNumerics, ErrorsThatAllPointOneWay) {
+    for (const int k : {16, 64, 128, 1024}) {
+        for (int drop = 14; drop <= 32; ++drop) {
+            GemmTester tester({2, 2, k}, CV_32F);
+            GemmArguments& given = tester.arguments;
+            const double small = std::ldexp(1 + 0x1p-11, -drop) + 0.98 * 0x1p-39;
+            given.a.setTo(small);
+            given.b.setTo(small);
+            for (int step = 0; step < k; step += 64) {
+                given.a.col(step).setTo(1);
+                given.a.col(step + 1).setTo(0);
+                given.b.row(step).setTo(0);
+                given.b.row(step + 1).setTo(1);
+            }
+            overrides().slices = 1;
+            const GemmReference reference(tester.weights(1, 0).arguments);
+            for (const char* route : GetParam().routes(CV_32F)) {
+                overrides().route = route;
+                EXPECT_TRUE(reference.bounds(tester.run(GetParam())))
+                    << "2^-" << drop << ", " << tester.description();
+            }
+        }
+    }
+}
+
+// From subnormal numbers to FLT_MAX, with results that neither overflow nor underflow.
+TEST_P(GemmNumerics, FactorsOfEverySize) {
+    const std::pair<int, int> exponents[] = {{128, -30}, {128, -140}, {-135, 30}, {-135, 100},
+                                             {78, 20},   {34, -100},  {-48, -48}, {-58, -40},
+                                             {-70, 0},   {58, 58}};
+    for (const auto& [first, second] : exponents) {
+        for (const bool swaps : {false, true}) {
+            GemmTester tester({13, 37, 70}, CV_32F);
+            Mat_<float> one = swaps ? tester.arguments.b : tester.arguments.a;
+            Mat_<float> other = swaps ? tester.arguments.a : tester.arguments.b;
+            one(3, 5) = 1 - FLT_EPSILON / 2;
+            for (float& value : one) value = std::ldexp(value, first);
+            for (float& value : other) value = std::ldexp(value, second);
+            checkBounds(tester.weights(1, 0));
+        }
+    }
+}
+
+// Tiles and steps of k with unusual values lie among ordinary ones.
+TEST_P(GemmNumerics, ScatteredUnusualValues) {
+    for (const int type : {CV_32FC1, CV_32FC2}) {
+        GemmTester tester({140, 135, 400}, type);
+        const double values[] = {1e-12, 1e-42, 1e12, 1e30, INFINITY, NAN};
+        RNG rng(6);
+        for (const double value : values) {
+            setScalar(tester.arguments.a, rng.uniform(0, 140), rng.uniform(0, 400), value);
+            setScalar(tester.arguments.b, rng.uniform(0, 400), rng.uniform(0, 135), value);
+        }
+        checkBounds(tester);
+    }
+}
+
+TEST_P(GemmNumerics, RmsErrorOnValuesOfManySizes) {
+    for (const Data data : {Data::Signed, Data::Positive}) {
+        GemmTester tester({16, 40, 200}, CV_32F, 0, data);
+        for (int step = 0; step < 200; step += 9) tester.arguments.a.col(step) *= 1e-15;
+        const GemmReference reference(tester.arguments);
+        forEachRoute(tester,
+                     [&](const Mat& result) { EXPECT_TRUE(reference.meetsRmsLimit(result)); });
     }
 }
 

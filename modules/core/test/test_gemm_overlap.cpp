@@ -38,7 +38,7 @@ protected:
             << "dst at " << regions.d << ", " << apart.description();
     }
 };
-INSTANTIATE_FOR_BACKENDS(GemmOverlap, allBackends());
+INSTANTIATE_FOR_BACKENDS(GemmOverlap, gemmBackends());
 
 TEST_P(GemmOverlap, DstIsAnInputOrLiesAcrossThem) {
     for (const int type : GetParam().types()) {

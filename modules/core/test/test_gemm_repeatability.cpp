@@ -8,7 +8,7 @@ namespace opencv_test {
 namespace {
 
 using GemmRepeatability = BackendTest;
-INSTANTIATE_FOR_BACKENDS(GemmRepeatability, allBackends());
+INSTANTIATE_FOR_BACKENDS(GemmRepeatability, gemmBackends());
 
 // Vectors matter most: a step decides whether their elements are contiguous.
 constexpr Shape kShapes[] = {{2, 3, 4},     {33, 20, 41},  {1, 1, 9000},   {1, 300, 700},

@@ -1,6 +1,5 @@
 // Every route of every backend, on sizes around its tiles and blocks.
 #include <algorithm>
-#include <cstring>
 
 #include "gemm_tester.hpp"
 
@@ -16,7 +15,7 @@ protected:
         if (turn % 5 == 0) tester.weights(-1.25, 0);
         const GemmReference reference(tester.arguments);
         for (const char* route : GetParam().routes(type)) {
-            if (std::strcmp(route, "dot") == 0 && std::min(shape.m, shape.n) > 16) continue;
+            if (!tester.suits(route)) continue;
             overrides().route = route;
             ASSERT_TRUE(reference.bounds(tester.run(GetParam()))) << tester.description();
             ASSERT_EQ(lastRoute(), route) << tester.description();
@@ -37,7 +36,7 @@ protected:
 private:
     int turn_ = 0;
 };
-INSTANTIATE_FOR_BACKENDS(GemmRoutes, allBackends());
+INSTANTIATE_FOR_BACKENDS(GemmRoutes, gemmBackends());
 
 TEST_P(GemmRoutes, EveryTileHeightAndWidth) {
     const vector<int> heights = GetParam().isOpenCl()

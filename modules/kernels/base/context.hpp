@@ -12,11 +12,12 @@ class ThreadPool;
 // For tests, which must reach every route on small inputs. Null and zero leave the choice alone.
 struct Overrides {
     const char* route = nullptr;        // taken whenever the problem allows it
-    const char* deviceClass = nullptr;  // a row of the table in ocl/device_table.cpp
+    const char* deviceClass = nullptr;  // the first row to try of ocl/device_table.cpp
     int slices = 0;                     // of K
     int64_t blockBytes = 0;             // stands in for the cache size and the device scratch cap
     bool allThreads = false;            // however little work there is
     bool breakPrograms = false;         // no OpenCL program compiles
+    bool spoilsTrials = false;          // tensor routes get their known problem wrong
 
     bool forces(std::string_view name) const { return route && name == route; }
 };

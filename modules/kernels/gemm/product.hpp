@@ -39,9 +39,9 @@ constexpr int64_t packedRowStep(int64_t scalars) { return roundUp(scalars, 16) |
 struct Slices {
     int64_t count, depth;
 
-    // At most `wanted`, each a multiple of 16: whole vectors, and whole steps of every kernel.
-    static constexpr Slices of(int64_t k, int64_t wanted) {
-        const int64_t depth = roundUp(divideUp(k, wanted), 16);
+    // At most `wanted`, each a multiple of `grain`, which is usually a whole vector.
+    static constexpr Slices of(int64_t k, int64_t wanted, int64_t grain = 16) {
+        const int64_t depth = roundUp(divideUp(k, wanted), grain);
         return {divideUp(k, depth), depth};
     }
 };

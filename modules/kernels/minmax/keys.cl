@@ -27,6 +27,9 @@ static INLINE ulong bitsOf(const Source* source, Key key) {
     return (UnsignedKey)(IS_FLOAT ? (key < 0 ? -key | KEY_MIN : key) : key ^ source->coding);
 }
 
+// Both zeros of a float have one key.
+static INLINE bool hasLostSign(Key key) { return IS_FLOAT ? key == 0 : false; }
+
 // Sets the lanes of `qualifies` to -1 or 0.
 static INLINE VECTOR(Key)
     readKeys(const Source* source, const Piece* piece, int at, int count, VECTOR(Key) * qualifies) {

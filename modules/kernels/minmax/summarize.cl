@@ -28,15 +28,47 @@ static INLINE void extend(const Source* source, const Piece* piece, int at, int 
     *high = max(*high, select((VECTOR(Key))KEY_MIN, keys, qualifies));
 }
 
+static INLINE void boundQualifying(const Source* source, const Piece* piece, Key* least,
+                                   Key* greatest) {
+    VECTOR(Key) low = KEY_MAX, high = KEY_MIN;
+    int at = 0;
+    for (; at + LANES <= piece->length; at += LANES) extend(source, piece, at, LANES, &low, &high);
+    if (at < piece->length) extend(source, piece, at, piece->length - at, &low, &high);
+    *least = FOLD(min, low);
+    *greatest = FOLD(max, high);
+}
+
+// For a whole piece, with no test of each element. Returns whether all of them qualify.
+static INLINE bool boundAll(const Source* source, const Piece* piece, Key* least, Key* greatest) {
+    VECTOR(Key) low = KEY_MAX, high = KEY_MIN;
+    VECTOR(UnsignedKey) top = 0;
+    UNROLL_BY(4)
+    for (int at = 0; at < PIECE_LENGTH; at += LANES) {
+        const VECTOR(Key) bits = loadKeys(elementsOf(source, piece) + at, LANES);
+        const VECTOR(Key) keys = IS_FLOAT ? bits : bits ^ source->coding;
+        low = min(low, keys);
+        high = max(high, keys);
+        top = max(top, AS(UnsignedKey, keys));
+    }
+    *least = FOLD(min, low);
+    *greatest = FOLD(max, high);
+#if IS_FLOAT
+    // As integers, negative floats run backwards, and lie above the positive ones when unsigned.
+    const Key lowest = *least, highest = *greatest, farthest = FOLD(max, top) & KEY_MAX;
+    if (lowest < 0) *least = -farthest;
+    if (highest < 0) *greatest = -(lowest & KEY_MAX);
+    return highest <= source->coding && farthest <= source->coding;
+#else
+    return true;
+#endif
+}
+
 static INLINE void scanPiece(const Source* source, long number, Record* records) {
     Piece piece;
     findPiece(&piece, source->layout, number);
-    VECTOR(Key) low = KEY_MAX, high = KEY_MIN;
-    int at = 0;
-    for (; at + LANES <= piece.length; at += LANES) extend(source, &piece, at, LANES, &low, &high);
-    if (at < piece.length) extend(source, &piece, at, piece.length - at, &low, &high);
-
-    const Key least = FOLD(min, low), greatest = FOLD(max, high);
+    Key least, greatest;
+    if (source->mask || piece.length < PIECE_LENGTH || !boundAll(source, &piece, &least, &greatest))
+        boundQualifying(source, &piece, &least, &greatest);
     if (least > greatest) return;
     improve(&records[0], least, number);
     improve(&records[1], ~greatest, number);
@@ -51,8 +83,7 @@ static INLINE void describe(const Source* source, Key key, long number, int loca
     candidate->bits = bitsOf(source, key);
     candidate->first = piece.index;
     candidate->end = LONG_MAX;
-    // The key of a zero has lost its sign.
-    if (!locates && !(IS_FLOAT && key == 0)) return;
+    if (!locates && !hasLostSign(key)) return;
     for (int at = 0; at < piece.length; at += LANES) {
         const uint ties = tiesAt(source, &piece, at, key);
         if (ties == 0) continue;

@@ -37,7 +37,7 @@ __kernel void countTies(SOURCE_PARAMETERS, long least, long greatest,
     const Key key = (Key)(side ? greatest : least);
     const ulong own = candidates[2 * get_group_id(0) + side].bits;
     long count = 0;
-    if (own == bitsOf(&source, key) || (IS_FLOAT && key == 0)) {
+    if (own == bitsOf(&source, key) || hasLostSign(key)) {
         FOR_EACH_PIECE(number, &layout) count += tiesIn(&source, number, key);
     }
     __local long sums[GROUP_SIZE];

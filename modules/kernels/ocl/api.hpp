@@ -12,8 +12,11 @@ namespace xcore_kernels::ocl {
 #define XCORE_OPENCL_FUNCTIONS(X) \
     X(BuildProgram)               \
     X(CreateBuffer)               \
+    X(CreateCommandQueue)         \
     X(CreateKernel)               \
+    X(CreateProgramWithBinary)    \
     X(CreateProgramWithSource)    \
+    X(EnqueueFillBuffer)          \
     X(EnqueueNDRangeKernel)       \
     X(EnqueueMarkerWithWaitList)  \
     X(EnqueueReadBuffer)          \
@@ -23,6 +26,7 @@ namespace xcore_kernels::ocl {
     X(GetDeviceInfo)              \
     X(GetKernelWorkGroupInfo)     \
     X(GetProgramBuildInfo)        \
+    X(GetProgramInfo)             \
     X(ReleaseCommandQueue)        \
     X(ReleaseContext)             \
     X(ReleaseEvent)               \

@@ -1,6 +1,10 @@
 #include "ocl/device.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <string_view>
+
+#include "base/error.hpp"
 
 namespace xcore_kernels::ocl {
 namespace {
@@ -20,10 +24,32 @@ std::string queryText(cl_device_id device, cl_device_info what) {
     return text.substr(0, text.find('\0'));
 }
 
-int64_t scratchLimitOf(cl_device_id device) {
-    constexpr cl_ulong kMost = cl_ulong{128} << 20;
+bool hasExtension(cl_device_id device, const char* name) {
+    return queryText(device, CL_DEVICE_EXTENSIONS).find(name) != std::string::npos;
+}
+
+bool readTensorCoreSetting() {
+    const char* setting = std::getenv("OPENCV_XCORE_TENSOR_CORES");
+    const std::string_view value = setting ? setting : "";
+    if (value.empty() || value == "1" || value == "0") return value == "1";
+    throw Error(Error::Cause::Value,
+                "OPENCV_XCORE_TENSOR_CORES is '" + std::string(value) + "'; it must be 0 or 1");
+}
+
+// The second extension shows that the compiler is NVIDIA's own, which takes inline PTX.
+int computeCapabilityOf(cl_device_id device) {
+    if (!hasExtension(device, "cl_nv_device_attribute_query") ||
+        !hasExtension(device, "cl_nv_compiler_options"))
+        return 0;
+    constexpr cl_device_info kMajor = 0x4000, kMinor = 0x4001;
+    return static_cast<int>(10 * query<cl_uint>(device, kMajor) + query<cl_uint>(device, kMinor));
+}
+
+// A call may use four buffers of this size.
+int64_t scratchLimitOf(cl_device_id device, bool sharesHostMemory) {
+    const cl_ulong most = cl_ulong{sharesHostMemory ? 128U : 512U} << 20;
     return static_cast<int64_t>(
-        std::min({kMost, query<cl_ulong>(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE),
+        std::min({most, query<cl_ulong>(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE),
                   query<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE) / 32}));
 }
 
@@ -34,9 +60,11 @@ Device::Device(cl_device_id handle)
       name(queryText(id, CL_DEVICE_NAME)),
       isCpu((query<cl_device_type>(id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) != 0),
       sharesHostMemory(query<cl_bool>(id, CL_DEVICE_HOST_UNIFIED_MEMORY) != 0),
-      hasDouble(queryText(id, CL_DEVICE_EXTENSIONS).find("cl_khr_fp64") != std::string::npos),
+      hasDouble(hasExtension(id, "cl_khr_fp64")),
+      computeCapability(computeCapabilityOf(id)),
+      allowsTensorCores(readTensorCoreSetting()),
       computeUnits(static_cast<int>(query<cl_uint>(id, CL_DEVICE_MAX_COMPUTE_UNITS))),
       floatLanes(static_cast<int>(query<cl_uint>(id, CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT))),
-      scratchLimit(scratchLimitOf(id)) {}
+      scratchLimit(scratchLimitOf(id, sharesHostMemory)) {}
 
 }  // namespace xcore_kernels::ocl

@@ -16,6 +16,8 @@ struct Device {
     bool isCpu;
     bool sharesHostMemory;
     bool hasDouble;
+    int computeCapability;  // NVIDIA's, as 90 for 9.0; 0 elsewhere
+    bool allowsTensorCores;
     int computeUnits;
     int floatLanes;        // of its native vector
     int64_t scratchLimit;  // bytes, for each scratch buffer that is kept

@@ -1,8 +1,8 @@
 // Tuning numbers for each class of OpenCL device. This header needs no OpenCL header.
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <vector>
 
 namespace xcore_kernels::ocl {
 
@@ -13,21 +13,35 @@ struct RegisterTile {
     int rows, vectors;
 };
 
-// For GPUs: a work-group stages side x depth of each factor in local memory, and each of its
-// (side / itemSide)^2 work-items sums a square of itemSide.
+// For GPUs: a work-group computes rows x cols of a product, and each work-item itemRows x itemCols.
 struct GroupTile {
-    int side, depth, itemSide;
+    const char* route;
+    bool usesTensorCores;
+    int rows, cols;
+    int depth;  // steps of k that are staged in local memory
+    int itemRows, itemCols;
+    int residents;  // work-groups on a compute unit at once
 
-    constexpr int workItems() const { return (side / itemSide) * (side / itemSide); }
+    // In nanoseconds on an H100. A step of k takes each of a unit's work-groups `sharedStep` in
+    // turn, but however few there are, at least `loneStep`. `ends` is for starting and finishing a
+    // tile.
+    struct {
+        double sharedStep, loneStep, ends;
+    } times;
+
+    constexpr int workItems() const { return (rows / itemRows) * (cols / itemCols); }
 };
+
+enum class TensorCores { None, Ampere, Hopper };
 
 // For kernels that pass over arrays once. A work-item takes a piece of a run at a time.
 struct SweepShape {
-    int groupSize;       // a power of two
-    int vectorBytes;     // of one load
-    int vectorsInPiece;  // one on a GPU, so that neighbouring work-items read neighbouring bytes
-    int heldVectors;     // that a work-item can keep between two passes: in registers, on a GPU
-    int groupsOnUnit;    // for each compute unit, when work-items take several pieces
+    int groupSize;        // a power of two
+    int vectorBytes;      // of one load
+    int vectorsInPiece;   // one on a GPU, so that neighbouring work-items read neighbouring bytes
+    int vectorsInSearch;  // the same where nothing is written, and more reads must be in flight
+    int heldVectors;      // that a work-item can keep between two passes: in registers, on a GPU
+    int groupsOnUnit;     // for each compute unit, when work-items take several pieces
 };
 
 struct DeviceClass {
@@ -39,13 +53,14 @@ struct DeviceClass {
     int vectorBytes;                 // 0 in a class that uses group tiles
     RegisterTile usual, flat, thin;  // the last two for few rows and for few columns
 
-    GroupTile largeFloat, largeDouble, small;
+    TensorCores tensorCores;
+    std::vector<GroupTile> floatTiles, doubleTiles;
 
     SweepShape sweep;
 };
 
 // In order of preference. Every class gives right results on any device that can launch its
 // kernels, and the last one suits every device.
-const std::array<DeviceClass, 5>& deviceTable();
+const std::vector<DeviceClass>& deviceTable();
 
 }  // namespace xcore_kernels::ocl

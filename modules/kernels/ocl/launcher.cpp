@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "base/error.hpp"
+
 namespace xcore_kernels::ocl {
 namespace {
 
@@ -80,10 +82,10 @@ std::shared_ptr<Launcher::Queue> Launcher::find(cl_command_queue handle) {
 }
 
 Launcher::Launcher(const Context& context, bool waits)
-    : context_(context),
-      waits_(waits),
-      queue_(find(static_cast<cl_command_queue>(context.queue))),
-      lock_(queue_->mutex) {}
+    : Launcher(context, waits, find(static_cast<cl_command_queue>(context.queue))) {}
+
+Launcher::Launcher(const Context& context, bool waits, std::shared_ptr<Queue> queue)
+    : context_(context), waits_(waits), queue_(std::move(queue)), lock_(queue_->mutex) {}
 
 Launcher::~Launcher() {
     for (Queue::Buffer& buffer : queue_->scratch) {
@@ -117,7 +119,9 @@ Kernel Launcher::kernel(const ProgramId& program, const char* name, size_t group
                           "); another kernel or the CPU takes over");
         }
     }
-    if (groupSize > cached.maxGroupSize) throw Unavailable();
+    // NVIDIA's driver reports 256 whatever a kernel can take. The trial of such a program decides.
+    if (groupSize > cached.maxGroupSize && !(program.needsSm90a && cached.handle))
+        throw Unavailable();
     return {cached.handle.get(), groupSize};
 }
 
@@ -128,10 +132,52 @@ DevicePointer Launcher::scratch(int slot, int64_t bytes) {
         buffer = {};
         buffer.handle.reset(api().CreateBuffer(queue_->programs->context(), CL_MEM_READ_WRITE,
                                                static_cast<size_t>(bytes), nullptr, nullptr));
-        if (!buffer.handle) throw Unavailable();
+        // A driver may put off finding the memory until it is used.
+        const char zero = 0;
+        if (!buffer.handle ||
+            api().EnqueueFillBuffer(queue_->handle.get(), buffer.handle.get(), &zero, 1, 0, 1, 0,
+                                    nullptr, nullptr) != CL_SUCCESS) {
+            buffer = {};
+            throw Unavailable();
+        }
         buffer.bytes = bytes;
     }
     return {buffer.handle.get(), 0};
+}
+
+void Launcher::requireTrial(ProgramId program, const char* route,
+                            const std::function<bool(Launcher&)>& trial) {
+    if (context_.overrides.breakPrograms) throw Unavailable();
+    if (context_.overrides.spoilsTrials) program.define("SPOILED", 1);
+    const bool passed = queue_->programs->verdict(program, [&] {
+        std::string fault = "got a known product wrong";
+        try {
+            auto queue = std::make_shared<Queue>();
+            cl_int status = CL_SUCCESS;
+            queue->handle.reset(
+                api().CreateCommandQueue(queue_->programs->context(), device().id, 0, &status));
+            check(status, "clCreateCommandQueue");
+            queue->programs = queue_->programs;
+            Launcher apart(context_, true, queue);
+            if (trial(apart)) return true;
+        } catch (const Error& error) {
+            fault = std::string("failed: ") + error.what();
+        } catch (const Unavailable&) {
+            fault = "cannot run";
+        }
+        context_.warn(std::string("the route ") + route + " on " + device().name + " " + fault +
+                      "; another takes over");
+        return false;
+    });
+    if (!passed) throw Unavailable();
+}
+
+Owned<cl_mem> Launcher::upload(const void* data, size_t bytes) const {
+    cl_int status = CL_SUCCESS;
+    Owned<cl_mem> buffer(api().CreateBuffer(queue_->programs->context(), CL_MEM_COPY_HOST_PTR,
+                                            bytes, const_cast<void*>(data), &status));
+    check(status, "clCreateBuffer");
+    return buffer;
 }
 
 void Launcher::launch(const Arguments& arguments, int64_t groups, int64_t layers) {
@@ -154,8 +200,10 @@ void Launcher::read(cl_mem buffer, Range bytes, void* to) {
 std::optional<Path> Launcher::onBestClass(
     const std::function<Path(const DeviceClass&)>& attempt) const {
     const char* forced = context_.overrides.deviceClass;
+    bool isReached = false;
     for (const DeviceClass& row : deviceTable()) {
-        if (forced ? std::string_view(forced) != row.name : !row.suits(device())) continue;
+        isReached = isReached || (forced && std::string_view(forced) == row.name);
+        if (forced ? !isReached : !row.suits(device())) continue;
         try {
             return attempt(row);
         } catch (const Unavailable&) {

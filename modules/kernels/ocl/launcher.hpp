@@ -7,6 +7,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <vector>
 
 #include "base/arithmetic.hpp"
 #include "base/context.hpp"
@@ -65,6 +66,17 @@ public:
     Kernel kernel(const ProgramId& program, const char* name, size_t groupSize);
     DevicePointer scratch(int slot, int64_t bytes);
 
+    // Runs `trial` the first time that the program is asked about, on a queue of its own, so that
+    // it waits for none of the caller's work. A failure is logged, and throws Unavailable each
+    // time.
+    void requireTrial(ProgramId program, const char* route,
+                      const std::function<bool(Launcher&)>& trial);
+
+    template <class T>
+    Owned<cl_mem> upload(const std::vector<T>& values) const {
+        return upload(values.data(), values.size() * sizeof(T));
+    }
+
     // Runs `groups` work-groups, `layers` times over; a layer's index is get_group_id(1).
     void launch(const Arguments& arguments, int64_t groups, int64_t layers = 1);
 
@@ -78,6 +90,8 @@ public:
 private:
     struct Queue;
     static std::shared_ptr<Queue> find(cl_command_queue handle);
+    Launcher(const Context& context, bool waits, std::shared_ptr<Queue> queue);
+    Owned<cl_mem> upload(const void* data, size_t bytes) const;
 
     const Context& context_;
     bool waits_;

@@ -18,15 +18,24 @@ typedef struct {
     long offsets[OPERANDS];
 } Piece;
 
-static INLINE void findPiece(Piece* piece, const Layout* layout, long number) {
-    long run = number < layout->piecesInRun ? 0 : number / layout->piecesInRun;
-    const long column = (number - run * layout->piecesInRun) * PIECE_LENGTH;
-    piece->index = run * layout->length + column;
-    piece->length = (int)min(layout->length - column, (long)PIECE_LENGTH);
+static INLINE void placeInRun(Piece* piece, const Layout* layout, long number) {
+    piece->index = number * PIECE_LENGTH;
+    piece->length = (int)min(layout->length - piece->index, (long)PIECE_LENGTH);
     UNROLL
     for (int i = 0; i < OPERANDS; ++i) {
-        piece->offsets[i] = layout->offsets[i] + column * layout->elementBytes[i];
+        piece->offsets[i] = layout->offsets[i] + piece->index * (int)layout->elementBytes[i];
     }
+}
+
+static INLINE void findPiece(Piece* piece, const Layout* layout, long number) {
+    // On a GPU the rest costs more than the work on a piece.
+    if (layout->pieces == layout->piecesInRun) {
+        placeInRun(piece, layout, number);
+        return;
+    }
+    long run = number / layout->piecesInRun;
+    placeInRun(piece, layout, number - run * layout->piecesInRun);
+    piece->index += run * layout->length;
     UNROLL
     for (int axis = 0; axis < AXES; ++axis) {
         const long index = axis == AXES - 1 ? run : run % layout->shape[axis];

@@ -9,5 +9,7 @@
 
 #define JOIN_TOKENS(first, second) first##second
 #define JOIN(first, second) JOIN_TOKENS(first, second)
-#define UNROLL _Pragma("unroll")
+#define PRAGMA(text) _Pragma(#text)
+#define UNROLL PRAGMA(unroll)
+#define UNROLL_BY(count) PRAGMA(unroll count)
 #define INLINE inline __attribute__((always_inline))

@@ -1,6 +1,7 @@
 // The programs built for one context and device, shared by its queues.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <mutex>
 #include <stdexcept>
@@ -21,6 +22,7 @@ struct Unavailable : std::exception {};
 struct ProgramId {
     const char* source;  // static text, told apart by its address
     std::string options{};
+    bool needsSm90a = false;  // as its source does: see sm90a.hpp
 
     ProgramId& define(std::string_view name, std::string_view value) {
         options.append(" -D ").append(name).append("=").append(value);
@@ -46,13 +48,23 @@ public:
     // Builds on first use. A failure is reported once, and throws Unavailable every time.
     cl_program get(const ProgramId& id, const Context& caller);
 
+    // What `trial` returned the first time that this program was asked about.
+    bool verdict(const ProgramId& id, const std::function<bool()>& trial);
+
 private:
     Owned<cl_program> build(const ProgramId& id, const Context& caller) const;
+    // Each leaves the reason for a failure.
+    Owned<cl_program> compile(Owned<cl_program> program, const ProgramId& id,
+                              std::string& reason) const;
+    Owned<cl_program> reloadForSm90a(cl_program draft, const ProgramId& id,
+                                     std::string& reason) const;
 
     Device device_;
     Owned<cl_context> context_;
     std::mutex mutex_;
     std::map<ProgramId, Owned<cl_program>> built_;
+    std::mutex trialMutex_;  // apart, since a trial builds programs
+    std::map<ProgramId, bool> verdicts_;
 };
 
 }  // namespace xcore_kernels::ocl

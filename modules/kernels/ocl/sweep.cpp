@@ -36,7 +36,8 @@ Sweep::Sweep(Launcher& launcher, const SweepShape& shape, Purpose purpose,
         if (operand->empty()) continue;
         lanes_ = std::min(lanes_, shape.vectorBytes / bytesOf(operand->type.depth));
     }
-    pieceLength_ = int64_t{lanes_} * shape.vectorsInPiece;
+    pieceLength_ =
+        int64_t{lanes_} * (purpose == Purpose::Map ? shape.vectorsInPiece : shape.vectorsInSearch);
     piecesInRun_ = divideUp(layout_.length, pieceLength_);
     pieces_ = piecesInRun_ * layout_.runs;
 

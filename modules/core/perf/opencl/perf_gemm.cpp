@@ -17,6 +17,20 @@ vector<GemmCase> oddShapes() {
             {1423, 1171, 1303}, {1013, 1151, 937, CV_64FC1}};
 }
 
+vector<GemmCase> sizes() {
+    return {{1000, 1000, 1000},
+            {5000, 5000, 128},
+            {640, 640, 640, CV_32FC2},
+            {1280, 1280, 1280, CV_32FC2},
+            {1280, 1280, 1280, CV_64FC1}};
+}
+
+vector<GemmCase> huge() { return {{4096, 4096, 4096}, {4096, 4096, 4096, CV_64FC1}}; }
+
+OCL_PERF_TEST_P(GemmUMat, Sizes, ValuesIn(sizes())) { runOnUMat(); }
+
+OCL_PERF_TEST_P(GemmUMat, Huge, ValuesIn(huge())) { runOnUMat(); }
+
 OCL_PERF_TEST_P(GemmUMat, Overview, ValuesIn(overview())) { runOnUMat(); }
 
 OCL_PERF_TEST_P(GemmUMat, OddShapes, ValuesIn(oddShapes())) { runOnUMat(); }

@@ -1,5 +1,12 @@
 // Starts every gemm program: the arguments, and the arithmetic of the last step.
 
+// NVIDIA's compiler ignores a limit on the registers of a kernel that states its group's size.
+#ifdef LIMITS_REGISTERS
+#define KERNEL_FOR(groupSize) __kernel
+#else
+#define KERNEL_FOR(groupSize) __kernel __attribute__((reqd_work_group_size(groupSize, 1, 1)))
+#endif
+
 // Steps count scalars. A complex matrix is addressed as a real one with twice the columns.
 typedef struct {
     __global Real* data;
@@ -24,6 +31,11 @@ typedef struct {
         MATRIX_PARAMETERS(c), MATRIX_PARAMETERS(d), Real alpha, Real beta
 #define PRODUCT \
     { m, n, k, isComplex, MATRIX(a), MATRIX(b), MATRIX(c), MATRIX(d), alpha, beta }
+
+static INLINE Matrix transposed(Matrix matrix) {
+    const Matrix turned = {matrix.data, matrix.colStep, matrix.rowStep};
+    return turned;
+}
 
 // The offset of a scalar along an axis whose elements may be complex.
 static INLINE long scalarOffset(long scalar, long elementStep, int isComplex) {

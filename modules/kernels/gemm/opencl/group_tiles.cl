@@ -1,149 +1,146 @@
-// For GPUs. A work-group computes SIDE x SIDE scalars, staging DEPTH steps of k in local memory
-// while the next ones are on their way. A complex product runs as a real one with twice the rows
-// and columns, whose 2 x 2 blocks are combined at the end.
-// The host defines SIDE, DEPTH and ITEM_SIDE, a multiple of 4.
+// For GPUs. A work-group computes ROWS x COLS scalars from blocks of DEPTH steps of k, and each of
+// its work-items ITEM_ROWS x ITEM_COLS of them. The host defines those, and:
+//   MMA_LAYOUT  1 to hold the sums as the 64F tensor instructions do
+//   MMA_ROWS    the rows of the instruction to use then: 16, 8, or 0 for plain arithmetic
 
-#define ITEMS_ACROSS (SIDE / ITEM_SIDE)
-#define GROUP_SIZE (ITEMS_ACROSS * ITEMS_ACROSS)
-#define LOADS (SIDE * DEPTH / GROUP_SIZE)
-#define QUADS (ITEM_SIDE / 4)
-#define PITCH (SIDE + 4)  // spreads a transposing store over the banks
-#define Real4 JOIN(Real, 4)
+// Work-items that run in step form a patch, whose rows and columns interleave in short runs, so
+// that together they read few and neighbouring words of local memory.
+#define ROW_RUN (MMA_LAYOUT || ITEM_ROWS < 4 ? 2 : 4)
+#define LESSER(first, second) ((first) < (second) ? (first) : (second))
+#define PATCH_DOWN LESSER(MMA_LAYOUT ? 8 : 4, ROWS / ITEM_ROWS)
+#define PATCH_ACROSS LESSER(32 / PATCH_DOWN, COLS / ITEM_COLS)
+#define ROW_SPREAD (PATCH_DOWN * ROW_RUN)
+#define COL_SPREAD (PATCH_ACROSS * 4)
 
-#if GROUP_SIZE % SIDE != 0 || GROUP_SIZE % (2 * DEPTH) != 0 || SIDE * DEPTH % GROUP_SIZE != 0
-#error "the work-items do not cover a staged block evenly"
-#endif
-
-// One work-item's share of staging a factor. "Outer" is the axis that is not k.
+// Within the tile: the first row and column of a patch, and a work-item's place in it.
 typedef struct {
-    __global const Real* from;
-    long fromStep, blockStep;
-    int outerLeft, outerStep;
-    int depth, depthStep;
-    int to, toStep;
-} Loader;
+    int row, col;
+    int down, across;
+} Place;
 
-// `factor` is outer x k. Neighbouring work-items read along its contiguous axis.
-static INLINE void aim(Loader* loader, Matrix factor, long firstOuter, long outerCount,
-                       int isComplex) {
-    const int item = get_local_id(0);
-    const bool alongDepth = abs(factor.colStep) < abs(factor.rowStep);
-    const int outer = alongDepth ? item / DEPTH : item % SIDE;
-    loader->depth = alongDepth ? item % DEPTH : item / SIDE;
-    loader->outerStep = alongDepth ? GROUP_SIZE / DEPTH : 0;
-    loader->depthStep = alongDepth ? 0 : GROUP_SIZE / SIDE;
-    loader->outerLeft = (int)min(outerCount - firstOuter, (long)SIDE) - outer;
-    loader->from = factor.data + scalarOffset(firstOuter + outer, factor.rowStep, isComplex) +
-                   loader->depth * factor.colStep;
-    loader->fromStep =
-        (loader->outerStep >> isComplex) * factor.rowStep + loader->depthStep * factor.colStep;
-    loader->blockStep = DEPTH * factor.colStep;
-    loader->to = loader->depth * PITCH + outer;
-    loader->toStep = loader->depthStep * PITCH + loader->outerStep;
+static INLINE void findPlace(Place* place) {
+    const int item = get_local_id(0), patch = item / (PATCH_DOWN * PATCH_ACROSS);
+    const int patchesAcross = COLS / (PATCH_ACROSS * ITEM_COLS);
+    place->row = patch / patchesAcross * PATCH_DOWN * ITEM_ROWS;
+    place->col = patch % patchesAcross * PATCH_ACROSS * ITEM_COLS;
+    place->down = item / PATCH_ACROSS % PATCH_DOWN;
+    place->across = item % PATCH_ACROSS;
 }
 
-// Beyond the factor's edges the block holds zeros.
-static INLINE void fetch(Loader* loader, long depthLeft, Real* values) {
-    const int depthCount = (int)min(depthLeft, (long)DEPTH) - loader->depth;
+static INLINE int rowOf(const Place* place, int i) {
+    return place->row + place->down * ROW_RUN + i / ROW_RUN * ROW_SPREAD + i % ROW_RUN;
+}
+
+static INLINE int colOf(const Place* place, int j) {
+    return place->col + place->across * 4 + placeInRow(j, COL_SPREAD);
+}
+
+#if MMA_ROWS
+
+// A patch adds 16 rows by 8 columns by 8 steps. The columns are every other one of 16.
+static INLINE void multiplyAdd(double2 a0, double2 a4, double b0, double b4, double* upper,
+                               double* lower) {
+#if MMA_ROWS == 16
+    __asm__(
+        "mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 "
+        "{%0,%1,%2,%3},{%4,%5,%6,%7},{%8,%9},{%0,%1,%2,%3};"
+        : "+d"(upper[0]), "+d"(upper[2]), "+d"(lower[0]), "+d"(lower[2])
+        : "d"(a0.x), "d"(a0.y), "d"(a4.x), "d"(a4.y), "d"(b0), "d"(b4));
+#else
+#define MMA(sums, a, b)                                                                  \
+    __asm__("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1},{%2},{%3},{%0,%1};" \
+            : "+d"(sums[0]), "+d"(sums[2])                                               \
+            : "d"(a), "d"(b))
+    MMA(upper, a0.x, b0);
+    MMA(lower, a0.y, b0);
+    MMA(upper, a4.x, b4);
+    MMA(lower, a4.y, b4);
+#endif
+}
+
+static INLINE void accumulate(const Place* place, __local const Real* aBlock,
+                              __local const Real* bBlock, Real sums[ITEM_ROWS][ITEM_COLS]) {
+    aBlock += place->across * PITCH(ROWS) + place->row + 2 * place->down;
+    bBlock += place->across * PITCH(COLS) + place->col + 2 * place->down;
     UNROLL
-    for (int i = 0; i < LOADS; ++i) {
-        const bool inside =
-            i * loader->outerStep < loader->outerLeft && i * loader->depthStep < depthCount;
-        values[i] = inside ? loader->from[i * loader->fromStep] : 0;
+    for (int step = 0; step < DEPTH; step += 8) {
+        UNROLL
+        for (int i = 0; i < ITEM_ROWS; i += 2) {
+            __local const Real2* a = (__local const Real2*)(aBlock + step * PITCH(ROWS) + 8 * i);
+            UNROLL
+            for (int j = 0; j < ITEM_COLS; j += 4) {
+                __local const Real2* b =
+                    (__local const Real2*)(bBlock + step * PITCH(COLS) + 4 * j);
+                const Real2 a0 = a[0], a4 = a[2 * PITCH(ROWS)], b0 = b[0], b4 = b[2 * PITCH(COLS)];
+                multiplyAdd(a0, a4, b0.x, b4.x, sums[i] + j, sums[i + 1] + j);
+                multiplyAdd(a0, a4, b0.y, b4.y, sums[i] + j + 1, sums[i + 1] + j + 1);
+            }
+        }
     }
-    loader->from += loader->blockStep;
 }
 
-static INLINE void stage(const Loader* loader, const Real* values, __local Real* block) {
-    UNROLL
-    for (int i = 0; i < LOADS; ++i) block[loader->to + i * loader->toStep] = values[i];
-}
+#else
 
-// A work-item's rows, or columns, come in fours spread over the tile, so that neighbours read
-// neighbouring local memory.
-static INLINE int placeOf(int item, int index) {
-    return index / 4 * (SIDE / QUADS) + item * 4 + index % 4;
-}
-
-static INLINE void readStaged(__local const Real* line, int item, Real* values) {
-    UNROLL
-    for (int i = 0; i < ITEM_SIDE; i += 4) {
-        const Real4 quad = *(__local const Real4*)(line + placeOf(item, i));
-        values[i] = quad.x;
-        values[i + 1] = quad.y;
-        values[i + 2] = quad.z;
-        values[i + 3] = quad.w;
-    }
-}
-
-static INLINE void accumulate(__local const Real* aBlock, __local const Real* bBlock,
-                              Real sums[ITEM_SIDE][ITEM_SIDE]) {
+static INLINE void accumulate(const Place* place, __local const Real* aBlock,
+                              __local const Real* bBlock, Real sums[ITEM_ROWS][ITEM_COLS]) {
     UNROLL
     for (int step = 0; step < DEPTH; ++step) {
-        Real a[ITEM_SIDE], b[ITEM_SIDE];
-        readStaged(aBlock + step * PITCH, get_local_id(0) / ITEMS_ACROSS, a);
-        readStaged(bBlock + step * PITCH, get_local_id(0) % ITEMS_ACROSS, b);
+        Real a[ITEM_ROWS], b[ITEM_COLS];
         UNROLL
-        for (int i = 0; i < ITEM_SIDE; ++i) {
+        for (int i = 0; i < ITEM_ROWS; i += ROW_RUN) {
+            __local const Real* run = aBlock + step * PITCH(ROWS) + rowOf(place, i);
+#if ROW_RUN == 4
+            spillQuad(*(__local const Real4*)run, a + i);
+#else
+            const Real2 pair = *(__local const Real2*)run;
+            a[i] = pair.x;
+            a[i + 1] = pair.y;
+#endif
+        }
+        UNROLL
+        for (int j = 0; j < ITEM_COLS; j += 4)
+            spillQuad(*(__local const Real4*)(bBlock + step * PITCH(COLS) + colOf(place, j)),
+                      b + j);
+        UNROLL
+        for (int i = 0; i < ITEM_ROWS; ++i) {
             UNROLL
-            for (int j = 0; j < ITEM_SIDE; ++j) sums[i][j] += a[i] * b[j];
+            for (int j = 0; j < ITEM_COLS; ++j) sums[i][j] += a[i] * b[j];
         }
     }
 }
 
-static INLINE void finishPair(const Product* product, long row, long scalar, Real first,
-                              Real second) {
-    const long width = product->n << product->isComplex;
-    if (row < product->m && scalar < width) finishScalar(product, row, scalar, first);
-    if (row < product->m && scalar + 1 < width) finishScalar(product, row, scalar + 1, second);
-}
+#endif
 
-static INLINE void finishItem(const Product* product, long firstRow, long firstScalar,
-                              Real sums[ITEM_SIDE][ITEM_SIDE]) {
-    const int isComplex = product->isComplex;
-    UNROLL
-    for (int i = 0; i < ITEM_SIDE; i += 2) {
-        const long row = (firstRow + placeOf(get_local_id(0) / ITEMS_ACROSS, i)) >> isComplex;
-        UNROLL
-        for (int j = 0; j < ITEM_SIDE; j += 2) {
-            const long scalar = firstScalar + placeOf(get_local_id(0) % ITEMS_ACROSS, j);
-            finishPair(product, row, scalar,
-                       isComplex ? sums[i][j] - sums[i + 1][j + 1] : sums[i][j],
-                       isComplex ? sums[i][j + 1] + sums[i + 1][j] : sums[i][j + 1]);
-            if (!isComplex)
-                finishPair(product, row + 1, scalar, sums[i + 1][j], sums[i + 1][j + 1]);
-        }
-    }
-}
-
-__kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void multiplyGroupTiles(
-    PRODUCT_PARAMETERS, long sliceDepth) {
-    __local Real4 aQuads[DEPTH * PITCH / 4], bQuads[DEPTH * PITCH / 4];
-    __local Real* aBlock = (__local Real*)aQuads;
-    __local Real* bBlock = (__local Real*)bQuads;
+KERNEL_FOR(GROUP_SIZE)
+void multiplyGroupTiles(PRODUCT_PARAMETERS, long sliceDepth) {
+    // With two of each block, one barrier for each is enough.
+    __local Real4 aQuads[2][DEPTH * PITCH(ROWS) / 4], bQuads[2][DEPTH * PITCH(COLS) / 4];
     Product product = PRODUCT;
     takeSlice(&product, sliceDepth);
+    const long2 corner = tileCorner(&product, get_group_id(0));
+    Place place;
+    findPlace(&place);
 
-    const uint tilesAcross = ((n << isComplex) + SIDE - 1) / SIDE;
-    const long firstRow = (long)((uint)get_group_id(0) / tilesAcross) * SIDE;
-    const long firstScalar = (long)((uint)get_group_id(0) % tilesAcross) * SIDE;
-    const Matrix bTransposed = {product.b.data, bColStep, bRowStep};
     Loader aLoader, bLoader;
-    aim(&aLoader, product.a, firstRow, m << isComplex, isComplex);
-    aim(&bLoader, bTransposed, firstScalar, n << isComplex, isComplex);
+    Real aNext[LOADS(ROWS)], bNext[LOADS(COLS)];
+    start(&aLoader, &product, product.a, corner.x, m, ROWS, aNext);
+    start(&bLoader, &product, transposed(product.b), corner.y, n, COLS, bNext);
 
-    Real sums[ITEM_SIDE][ITEM_SIDE] = {{0}};
-    Real aNext[LOADS], bNext[LOADS];
-    fetch(&aLoader, product.k, aNext);
-    fetch(&bLoader, product.k, bNext);
-    for (long left = product.k; left > 0; left -= DEPTH) {
-        stage(&aLoader, aNext, aBlock);
-        stage(&bLoader, bNext, bBlock);
+    Real sums[ITEM_ROWS][ITEM_COLS] = {{0}};
+    for (uint later = (product.k - 1) / DEPTH; later != UINT_MAX; --later) {
+        __local Real* aBlock = (__local Real*)aQuads[later % 2];
+        __local Real* bBlock = (__local Real*)bQuads[later % 2];
+        stage(&aLoader, ROWS, aNext, aBlock);
+        stage(&bLoader, COLS, bNext, bBlock);
         barrier(CLK_LOCAL_MEM_FENCE);
-        fetch(&aLoader, left - DEPTH, aNext);
-        fetch(&bLoader, left - DEPTH, bNext);
-        accumulate(aBlock, bBlock, sums);
-        barrier(CLK_LOCAL_MEM_FENCE);
+        if (later == 0) aLoader.count = bLoader.count = 0;
+        fetch(&aLoader, ROWS, aNext);
+        fetch(&bLoader, COLS, bNext);
+        accumulate(&place, aBlock, bBlock, sums);
     }
-    finishItem(&product, firstRow, firstScalar, sums);
+    UNROLL
+    for (int i = 0; i < ITEM_ROWS; i += 2) {
+        finishRowPair(&product, corner.x + rowOf(&place, i), corner.y + colOf(&place, 0),
+                      COL_SPREAD, sums + i);
+    }
 }

@@ -1,27 +1,23 @@
 #include "gemm/opencl/job.hpp"
 
-#include <algorithm>
+#include <string>
 
 #include "gemm_finish.cl.hpp"
 
 namespace xcore_kernels::gemm::opencl {
-namespace {
-
-constexpr int64_t kMinSliceDepth = 128;
-
-Slices slicesFor(const Job& job, const DeviceProduct& product, int64_t groups) {
-    int64_t count = std::min(job.tuning.wantedGroups / groups, product.k / kMinSliceDepth);
-    if (job.overrides.slices > 0) count = job.overrides.slices;
-    return Slices::of(product.k, std::max<int64_t>(count, 1));
-}
-
-}  // namespace
 
 ocl::ProgramId Job::program(const char* source, Macros macros) const {
     ocl::ProgramId id{source};
     id.define("DOUBLE", isDouble());
     for (const auto& [name, value] : macros) id.define(name, value);
     return id;
+}
+
+void Job::limitRegisters(ocl::ProgramId& program, const ocl::GroupTile& tile) const {
+    constexpr int kOnUnit = 65536, kMost = 255;
+    const int share = kOnUnit / (tile.residents * tile.workItems()) / 8 * 8;
+    if (launcher.device().computeCapability > 0 && share < kMost)
+        program.options += " -D LIMITS_REGISTERS -cl-nv-maxrregcount=" + std::to_string(share);
 }
 
 ocl::Arguments Job::argumentsFor(const ocl::Kernel& kernel, const DeviceProduct& product) const {
@@ -45,18 +41,13 @@ void Job::finish(DeviceProduct product, ocl::DevicePointer sums, int64_t count) 
                     divideUp(product.m * product.n * product.parts, groupSize));
 }
 
-Path Job::runSliced(const char* route, const DeviceProduct& product, int64_t groups,
-                    const std::function<void(const DeviceProduct&, Slices)>& launch) const {
-    const Slices slices = slicesFor(*this, product, groups);
-    if (slices.count == 1) {
-        launch(product, slices);
-    } else {
-        const ocl::DevicePointer sums = launcher.scratch(
-            kPartialSums, slices.count * product.m * product.n * product.parts * scalarBytes);
-        launch(product.slice({0, product.k}, product.outputAt(sums)), slices);
-        finish(product, sums, slices.count);
-    }
-    return {"opencl", route, tuning.name, slices.count > 1};
+void Job::runSliced(const DeviceProduct& product, Slices slices,
+                    const std::function<void(const DeviceProduct&)>& launch) const {
+    if (slices.count == 1) return launch(product);
+    const ocl::DevicePointer sums = launcher.scratch(
+        kPartialSums, slices.count * product.m * product.n * product.parts * scalarBytes);
+    launch(product.slice({0, product.k}, product.outputAt(sums)));
+    finish(product, sums, slices.count);
 }
 
 }  // namespace xcore_kernels::gemm::opencl

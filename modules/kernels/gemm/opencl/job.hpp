@@ -24,7 +24,18 @@ public:
 
     bool isDouble() const { return scalarBytes == sizeof(double); }
 
+    // Tests run the classes with tensor cores on any device, in plain OpenCL C.
+    bool emulates() const { return !tuning.suits(launcher.device()); }
+
+    // The most that a packed factor may take.
+    int64_t blockBytes() const {
+        return overrides.blockBytes > 0 ? overrides.blockBytes : launcher.device().scratchLimit;
+    }
+
     ocl::ProgramId program(const char* source, Macros macros) const;
+
+    // So that the tile's number of work-groups fit a compute unit, where the compiler can be told.
+    void limitRegisters(ocl::ProgramId& program, const ocl::GroupTile& tile) const;
 
     // A kernel's arguments, filled as far as PRODUCT_PARAMETERS.
     ocl::Arguments argumentsFor(const ocl::Kernel& kernel, const DeviceProduct& product) const;
@@ -32,10 +43,13 @@ public:
     // D = alpha * (the sum of `count` gapless blocks at `sums`) + beta * C.
     void finish(DeviceProduct product, ocl::DevicePointer sums, int64_t count) const;
 
-    // Calls launch(target, slices), for a route that covers the output with `groups` work-groups.
-    // When that is too few, k is split: `target` is then one block of bare sums for each slice.
-    Path runSliced(const char* route, const DeviceProduct& product, int64_t groups,
-                   const std::function<void(const DeviceProduct&, Slices)>& launch) const;
+    // Calls launch(target). If k is split, `target` is one block of bare sums for each slice.
+    void runSliced(const DeviceProduct& product, Slices slices,
+                   const std::function<void(const DeviceProduct&)>& launch) const;
+
+    Path path(const char* route, Slices slices) const {
+        return {"opencl", route, tuning.name, slices.count > 1};
+    }
 
     ocl::Launcher& launcher;
     const ocl::DeviceClass& tuning;
@@ -44,7 +58,7 @@ public:
 };
 
 // The routes. Each gets all its kernels and scratch before it writes to D.
-Path multiplyInGroupTiles(const Job& job, const DeviceProduct& product);
+Path multiplyOnGpu(const Job& job, const DeviceProduct& product);
 Path multiplyInRegisters(const Job& job, const DeviceProduct& product);
 
 }  // namespace xcore_kernels::gemm::opencl

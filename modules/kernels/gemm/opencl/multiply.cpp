@@ -12,7 +12,7 @@ Path multiplyApart(const Job& job, const DeviceProduct& product) {
         return {"opencl", "scale", job.tuning.name};
     }
     return job.tuning.vectorBytes > 0 ? multiplyInRegisters(job, product)
-                                      : multiplyInGroupTiles(job, product);
+                                      : multiplyOnGpu(job, product);
 }
 
 Path multiplyViaCopy(const Job& job, const DeviceProduct& product) {

@@ -18,6 +18,14 @@ constexpr int kPackWidth = 4096;
 constexpr int64_t kMaxUnpackedRows = 64;
 constexpr int64_t kMaxDotRows = 4;
 constexpr int64_t kMinDotDepth = 32;
+constexpr int64_t kMinSliceDepth = 128;
+
+// K is split when the output gives too few work-items.
+Slices slicesFor(const Job& job, const DeviceProduct& product, int64_t items) {
+    int64_t count = std::min(job.tuning.wantedGroups / items, product.k / kMinSliceDepth);
+    if (job.overrides.slices > 0) count = job.overrides.slices;
+    return Slices::of(product.k, std::max<int64_t>(count, 1));
+}
 
 int lanesFor(const Job& job) { return job.tuning.vectorBytes / static_cast<int>(job.scalarBytes); }
 
@@ -31,10 +39,12 @@ Path multiplyByDots(const Job& job, const DeviceProduct& product) {
         job.program(kGemmDotsSource, {{"LANES", lanesFor(job)}, {"ITEM_COLS", kItemCols}}),
         "multiplyDots", 1);
     const int64_t items = divideUp(product.n, kItemCols);
-    return job.runSliced("dot", product, items, [&](const DeviceProduct& target, Slices slices) {
+    const Slices slices = slicesFor(job, product, items);
+    job.runSliced(product, slices, [&](const DeviceProduct& target) {
         job.launcher.launch(job.argumentsFor(kernel, target).add(slices.depth), items,
                             slices.count);
     });
+    return job.path("dot", slices);
 }
 
 class TileRoute {
@@ -44,8 +54,7 @@ public:
           name_(name),
           itemRows_(int64_t{tile.rows} * kItemTiles),
           strip_(int64_t{tile.vectors} * lanesFor(job)),
-          limit_(job.overrides.blockBytes > 0 ? job.overrides.blockBytes
-                                              : job.launcher.device().scratchLimit),
+          limit_(job.blockBytes()),
           kernel_(job.launcher.kernel(
               job.program(kGemmRegisterTilesSource, {{"LANES", lanesFor(job)},
                                                      {"ROWS", tile.rows},
@@ -54,9 +63,10 @@ public:
               "multiplyRegisterTiles", 1)) {}
 
     Path run(const DeviceProduct& product) const {
-        return job_.runSliced(
-            name_, product, itemsFor(product),
-            [&](const DeviceProduct& target, Slices slices) { multiply(target, slices); });
+        const Slices slices = slicesFor(job_, product, itemsFor(product));
+        job_.runSliced(product, slices,
+                       [&](const DeviceProduct& target) { multiply(target, slices); });
+        return job_.path(name_, slices);
     }
 
 private:

@@ -36,6 +36,12 @@ static INLINE void load(const Share* share, Vector* held, Vector* max) {
     FOR_EACH_HELD(i, share) {
         const int count = share->scalars - i * share->advance;
         held[i] = loadReals(share->src + i * share->srcStep, count);
+#if GROUP_SIZE > 1
+    }
+    // A GPU stops at the first use of a load, so all are started before that.
+    FOR_EACH_HELD(i, share) {
+        const int count = share->scalars - i * share->advance;
+#endif
         if (IS_ROWS && count < LANES)
             held[i] = CONVERT(Real, IOTA(int)) < count ? held[i] : (Vector)-INFINITY;
         *max = greater(held[i], *max);
