@@ -64,7 +64,8 @@ std::vector<DeviceClass> makeTable() {
 }  // namespace
 
 const std::vector<DeviceClass>& deviceTable() {
-    static const std::vector<DeviceClass> table = makeTable();
+    // Never destroyed: another thread may still be in a call at exit.
+    static const auto& table = *new std::vector<DeviceClass>(makeTable());
     return table;
 }
 

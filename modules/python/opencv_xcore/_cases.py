@@ -1,0 +1,216 @@
+"""The benchmark's problems, each as one call of xcore and one of every peer that can solve it."""
+
+import importlib
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+import opencv_xcore as xcore
+
+Call = Callable[[], Any]
+Shape = tuple[int, ...]
+
+
+class Case(NamedTuple):
+    name: str
+    calls: dict[str, Call]  # by implementation
+    digest: Callable[[Any], Any] = np.asarray  # of a result: what they must all agree on
+    reset: Callable[[], None] = lambda: None
+
+
+def optional_module(name: str) -> Any:
+    try:
+        return importlib.import_module(name)
+    except ImportError:
+        return None
+
+
+cv2 = optional_module("cv2")
+special = optional_module("scipy.special")
+_random = np.random.default_rng(0)
+
+
+def _data(shape: Shape, dtype: str = "float32") -> NDArray[Any]:
+    # No integer is at its type's limit, where a search would stop early.
+    low, high = (1, 255) if dtype == "uint8" else (-4, 4)
+    return _random.uniform(low, high, shape).astype(dtype)
+
+
+def _name(function: str, shape: Shape, *details: str) -> str:
+    return " ".join([function, "x".join(map(str, shape)), *filter(None, details)])
+
+
+def gemm(m: int, n: int, k: int, dtype: str = "float32") -> Case:
+    a, b, c = _data((m, k), dtype), _data((k, n), dtype), _data((m, n), dtype)
+    calls: dict[str, Call] = {"numpy": partial(np.matmul, a, b)}
+    for name, module in (("xcore", xcore), ("cv2", cv2)):
+        if module:
+            calls[name] = partial(module.gemm, a, b, 1.0, c, 0.0)
+    return Case(_name("gemm", (m, n, k), dtype), calls)
+
+
+def accumulate(function: str, shape: Shape, masked: bool = False) -> Case:
+    src, dst = _data(shape, "uint8"), np.ones(shape, np.float32)
+    mask = (np.indices(shape[:2]) // 47).sum(axis=0, dtype=np.uint8) % 2 if masked else None
+    where = True if mask is None else mask.astype(bool).reshape(shape[:2] + (1,) * (src.ndim - 2))
+
+    def in_numpy() -> Any:
+        term: Any = src
+        if function == "accumulateWeighted":
+            term = (src - dst) * np.float32(0.25)
+        elif function != "accumulate":
+            term = np.multiply(src, src, dtype=np.float32)
+        return np.add(dst, term, out=dst, where=where)
+
+    arguments = {"accumulateProduct": (src, src, dst), "accumulateWeighted": (src, dst, 0.25)}
+    calls: dict[str, Call] = {"numpy": in_numpy}
+    for name, module in (("xcore", xcore), ("cv2", cv2)):
+        if module:
+            given = arguments.get(function, (src, dst))
+            calls[name] = partial(getattr(module, function), *given, mask)
+    title = _name(function, shape, "uint8", "masked" * masked)
+    return Case(title, calls, np.array, partial(dst.fill, 1))
+
+
+def search(function: str, shape: Shape, dtype: str) -> Case:
+    src = _data(shape, dtype)
+    calls: dict[str, Call] = {"xcore": partial(getattr(xcore, function), src)}
+    calls["numpy"] = lambda: (src.flat[src.argmin()], src.flat[src.argmax()])
+    if cv2 and src.ndim == 2:
+        calls["cv2"] = partial(cv2.minMaxLoc, src)
+    return Case(_name(function, shape, dtype), calls, lambda found: found[:2])
+
+
+def all_locations(shape: Shape) -> Case:
+    src = _data(shape, "uint8")
+    calls: dict[str, Call] = {
+        "xcore": lambda: xcore.minMaxLocAll(src).max.locations,
+        "numpy": lambda: [np.argwhere(src == at)[:, ::-1] for at in (src.min(), src.max())][1],
+    }
+    return Case(_name("minMaxLocAll", shape, "uint8"), calls)
+
+
+def _shifted(x: NDArray[Any], axis: int) -> Any:
+    return x - x.max(axis, keepdims=True)
+
+
+def _log_sum(x: NDArray[Any], axis: int) -> Any:
+    return np.log(np.exp(x).sum(axis, keepdims=True))
+
+
+def _numpy_softmax(x: NDArray[Any], axis: int) -> Any:
+    exps = np.exp(_shifted(x, axis))
+    exps /= exps.sum(axis, keepdims=True)
+    return exps
+
+
+def _numpy_log_softmax(x: NDArray[Any], axis: int) -> Any:
+    shifted = _shifted(x, axis)
+    shifted -= _log_sum(shifted, axis)
+    return shifted
+
+
+def _numpy_log_sum_exp(x: NDArray[Any], axis: int) -> Any:
+    top = x.max(axis, keepdims=True)
+    return top + _log_sum(x - top, axis)
+
+
+def along_axis(function: str, shape: Shape, axis: int = -1) -> Case:
+    src = _data(shape)
+    in_numpy, in_scipy, options = {
+        "softmax": (_numpy_softmax, "softmax", {}),
+        "logSoftmax": (_numpy_log_softmax, "log_softmax", {}),
+        "logSumExp": (_numpy_log_sum_exp, "logsumexp", {"keepdims": True}),
+    }[function]
+    calls: dict[str, Call] = {
+        "xcore": partial(getattr(xcore, function), src, None, axis),
+        "numpy": partial(in_numpy, src, axis),
+    }
+    if special:
+        calls["scipy"] = partial(getattr(special, in_scipy), src, axis, **options)
+    return Case(_name(function, shape, f"axis {axis}"), calls)
+
+
+def elementwise(shape: Shape) -> Iterator[Case]:
+    """The peers of the last two would overflow on larger values."""
+    src = _data(shape)
+    sigmoid: dict[str, Call] = {
+        "xcore": partial(xcore.sigmoid, src),
+        "numpy": lambda: 1 / (1 + np.exp(-src)),
+    }
+    scaled: dict[str, Call] = {
+        "xcore": partial(xcore.scaleExp, src, (1.0, 0.0)),
+        "numpy": partial(np.exp, src),
+    }
+    total: dict[str, Call] = {
+        "xcore": partial(xcore.sumExp, src),
+        "numpy": lambda: (np.exp(src).sum(), 0),
+    }
+    if special:
+        sigmoid["scipy"] = partial(special.expit, src)
+    if cv2:
+        scaled["cv2"] = partial(cv2.exp, src)
+    yield Case(_name("sigmoid", shape), sigmoid)
+    yield Case(_name("scaleExp", shape), scaled)
+    yield Case(_name("sumExp", shape), total, lambda pair: math.ldexp(pair[0], int(pair[1])))
+
+
+def on_device(side: int, frame: Shape) -> Iterator[Case]:
+    def finished(function: Callable[..., Any], *arguments: Any) -> Any:
+        result = function(*arguments)
+        cv2.ocl.finish()
+        return result
+
+    def both(function: str, *arguments: Any) -> dict[str, Call]:
+        modules = {"xcore": xcore, "cv2": cv2}
+        return {
+            name: partial(finished, getattr(module, function), *arguments)
+            for name, module in modules.items()
+        }
+
+    a, b, c, d = (cv2.UMat(_data((side, side))) for _ in range(4))
+    yield Case(_name("UMat gemm", (side,) * 3), both("gemm", a, b, 1.0, c, 1.0, d), cv2.UMat.get)
+    src, dst = cv2.UMat(_data(frame, "uint8")), cv2.UMat(*frame, cv2.CV_32F)
+    reset = partial(cv2.copyTo, cv2.UMat(_data(frame)), None, dst)
+    yield Case(_name("UMat accumulate", frame), both("accumulate", src, dst), cv2.UMat.get, reset)
+    scores = cv2.UMat(_data(frame))
+    yield Case(_name("UMat minMaxLoc", frame), both("minMaxLoc", scores), lambda found: found[:2])
+
+
+def overview() -> Iterator[Case]:
+    yield gemm(3, 3, 3)
+    yield gemm(640, 640, 640)
+    yield accumulate("accumulateWeighted", (1080, 1920, 3), masked=True)
+    yield search("minMaxLoc", (1080, 1920), "float32")
+    yield along_axis("softmax", (8400, 80))
+
+
+def everything() -> Iterator[Case]:
+    for side in (3, 64, 96, 640, 1280):
+        yield gemm(side, side, side)
+    yield gemm(1280, 1280, 1280, "float64")
+    for m, n, k in ((64, 4096, 1024), (1, 4096, 4096), (100000, 3, 3), (64, 64, 100000)):
+        yield gemm(m, n, k)
+    yield gemm(2000, 2000, 128)
+    for shape in ((4, 4), (100, 178), (1080, 1920)):
+        for kind in ("", "Square", "Product", "Weighted"):
+            yield accumulate("accumulate" + kind, shape)
+    yield accumulate("accumulateWeighted", (1080, 1920, 3), masked=True)
+    yield search("minMaxLoc", (1, 80), "float32")
+    for dtype in ("uint8", "float32", "float64"):
+        yield search("minMaxLoc", (1080, 1920), dtype)
+    for volume in ((2, 3, 4), (17, 240, 320)):
+        yield search("minMaxIdx", volume, "float32")
+    for shape in ((4, 4), (1080, 1920)):
+        yield all_locations(shape)
+        yield from elementwise(shape)
+    for shape, axis in (((1, 8), -1), ((8400, 80), -1), ((80, 8400), 0), ((1080, 1920), -1)):
+        for function in ("softmax", "logSoftmax", "logSumExp"):
+            yield along_axis(function, shape, axis)
+    if cv2 and cv2.ocl.useOpenCL():
+        yield from on_device(16, (16, 16))
+        yield from on_device(1280, (1080, 1920))

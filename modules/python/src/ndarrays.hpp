@@ -1,0 +1,39 @@
+// All that needs numpy's C interface, which reads an array's header far faster than any protocol.
+#pragma once
+
+#include "arguments.hpp"
+#include "layout.hpp"
+
+namespace xcore_python {
+
+void importNumpy();
+
+bool isNdarray(nb::handle object);
+int axesOf(nb::handle ndarray);
+int64_t sizeOf(nb::handle ndarray);
+
+// The object itself, or a copy that the kernels can read: of a list, say, or of bytes in the other
+// order. Throws Error if numpy makes no array of numbers of it.
+nb::object readable(const char* name, nb::handle object);
+
+// Throws Error unless the kernels can write to it.
+void checkWritable(const char* name, nb::handle ndarray);
+
+// A complex number is an element of two channels, and an array with no axis has one of size 1.
+void describeNdarray(const char* name, nb::handle ndarray, ArrayView& view);
+
+// How an array shows a view's elements.
+struct Presentation {
+    bool isComplex = false;  // or else several channels are a last axis
+    bool isScalar = false;   // with no axis
+};
+
+// Of the view's type, shape and gapless strides. The view then points at it.
+nb::object newNdarray(ArrayView& view, Presentation presentation = {});
+
+nb::object dtypeOf(xcore_kernels::Depth depth);
+
+// Between host views of one type and shape.
+void copyWithNumpy(const ArrayView& from, const ArrayView& to);
+
+}  // namespace xcore_python
