@@ -147,7 +147,6 @@ DevicePointer Launcher::scratch(int slot, int64_t bytes) {
 
 void Launcher::requireTrial(ProgramId program, const char* route,
                             const std::function<bool(Launcher&)>& trial) {
-    if (context_.overrides.breakPrograms) throw Unavailable();
     if (context_.overrides.spoilsTrials) program.define("SPOILED", 1);
     const bool passed = queue_->programs->verdict(program, [&] {
         std::string fault = "got a known product wrong";
@@ -162,8 +161,6 @@ void Launcher::requireTrial(ProgramId program, const char* route,
             if (trial(apart)) return true;
         } catch (const Error& error) {
             fault = std::string("failed: ") + error.what();
-        } catch (const Unavailable&) {
-            fault = "cannot run";
         }
         context_.warn(std::string("the route ") + route + " on " + device().name + " " + fault +
                       "; another takes over");
@@ -173,10 +170,9 @@ void Launcher::requireTrial(ProgramId program, const char* route,
 }
 
 Owned<cl_mem> Launcher::upload(const void* data, size_t bytes) const {
-    cl_int status = CL_SUCCESS;
     Owned<cl_mem> buffer(api().CreateBuffer(queue_->programs->context(), CL_MEM_COPY_HOST_PTR,
-                                            bytes, const_cast<void*>(data), &status));
-    check(status, "clCreateBuffer");
+                                            bytes, const_cast<void*>(data), nullptr));
+    if (!buffer) throw Unavailable();
     return buffer;
 }
 

@@ -69,6 +69,7 @@ public:
     // Runs `trial` the first time that the program is asked about, on a queue of its own, so that
     // it waits for none of the caller's work. A failure is logged, and throws Unavailable each
     // time.
+    // An Unavailable from the trial, as for want of memory, is no verdict.
     void requireTrial(ProgramId program, const char* route,
                       const std::function<bool(Launcher&)>& trial);
 

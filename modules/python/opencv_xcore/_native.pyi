@@ -1,6 +1,6 @@
 # With arrays alone, the first overload that fits is the right one.
 # mypy: disable-error-code=overload-overlap
-from typing import Any, Protocol, TypeVar, overload
+from typing import Any, Protocol, SupportsFloat, TypeVar, overload
 
 from numpy.typing import ArrayLike, NDArray
 
@@ -14,7 +14,7 @@ class _UMat(Protocol):
 _U = TypeVar("_U", bound=_UMat)
 _Dst = TypeVar("_Dst", bound=NDArray[Any] | _UMat)
 _Src = ArrayLike | _UMat
-_Scale = tuple[float, float]
+_Scale = tuple[float, float] | list[float]
 
 __version__: str
 GEMM_1_T: int
@@ -25,15 +25,21 @@ MINMAX_SKIP_INF: int
 # The result is dst if that is given, or else a UMat if any input is one.
 @overload
 def gemm(
-    src1: _Src, src2: _Src, alpha: float, src3: _Src | None, beta: float, dst: _Dst, flags: int = 0
+    src1: _Src,
+    src2: _Src,
+    alpha: SupportsFloat,
+    src3: _Src | None,
+    beta: SupportsFloat,
+    dst: _Dst,
+    flags: int = 0,
 ) -> _Dst: ...
 @overload
 def gemm(
     src1: ArrayLike,
     src2: ArrayLike,
-    alpha: float,
+    alpha: SupportsFloat,
     src3: ArrayLike | None,
-    beta: float,
+    beta: SupportsFloat,
     dst: None = None,
     flags: int = 0,
 ) -> NDArray[Any]: ...
@@ -41,9 +47,9 @@ def gemm(
 def gemm(
     src1: _U | ArrayLike,
     src2: _U | ArrayLike,
-    alpha: float,
+    alpha: SupportsFloat,
     src3: _U | ArrayLike | None,
-    beta: float,
+    beta: SupportsFloat,
     dst: None = None,
     flags: int = 0,
 ) -> _U: ...
@@ -74,14 +80,16 @@ def accumulateProduct(
     src1: _U | ArrayLike, src2: _U | ArrayLike, dst: None, mask: _U | ArrayLike | None = None
 ) -> _U: ...
 @overload
-def accumulateWeighted(src: _Src, dst: _Dst, alpha: float, mask: _Src | None = None) -> _Dst: ...
+def accumulateWeighted(
+    src: _Src, dst: _Dst, alpha: SupportsFloat, mask: _Src | None = None
+) -> _Dst: ...
 @overload
 def accumulateWeighted(
-    src: ArrayLike, dst: None, alpha: float, mask: ArrayLike | None = None
+    src: ArrayLike, dst: None, alpha: SupportsFloat, mask: ArrayLike | None = None
 ) -> NDArray[Any]: ...
 @overload
 def accumulateWeighted(
-    src: _U | ArrayLike, dst: None, alpha: float, mask: _U | ArrayLike | None = None
+    src: _U | ArrayLike, dst: None, alpha: SupportsFloat, mask: _U | ArrayLike | None = None
 ) -> _U: ...
 @overload
 def softmax(src: _Src, dst: _Dst, axis: int = -1) -> _Dst: ...

@@ -114,18 +114,35 @@ def _depth_of(dtype: np.dtype[Any]) -> str:
     return f"{8 * dtype.itemsize}{dtype.kind.upper().replace('I', 'S')}C1"
 
 
+def _channel_step() -> int:
+    """Between type codes."""
+    return int(_cv2().CV_8UC2 - _cv2().CV_8UC1)
+
+
+def _is_image(shape: Shape) -> bool:
+    """Whether the last of three axes can be channels."""
+    return len(shape) == 3 and 0 < shape[2] <= 4096 // _channel_step()
+
+
+def _upload(array: NDArray[Any], has_channels: bool) -> UMat:
+    cv2 = _cv2()
+    if array.size == 0:  # cv2 would misread its shape
+        return cv2.UMat()
+    return cv2.UMat(cv2.Mat(array, wrap_channels=has_channels) if hasattr(cv2, "Mat") else array)
+
+
 def allocate(shape: Shape, dtype: np.dtype[Any], model: UMat | None) -> UMat:
     """One without gaps. Python has a constructor for matrices only."""
     cv2 = _cv2()
-    depth, channel_step = _depth_of(dtype), cv2.CV_8UC2 - cv2.CV_8UC1
-    if len(shape) == 2 or (len(shape) == 3 and 0 < shape[2] <= 4096 // channel_step):
-        code = getattr(cv2, "CV_" + depth) + (math.prod(shape[2:]) - 1) * channel_step
+    depth = _depth_of(dtype)
+    if len(shape) == 2 or _is_image(shape):
+        code = getattr(cv2, "CV_" + depth) + (math.prod(shape[2:]) - 1) * _channel_step()
         return cv2.UMat(shape[0], shape[1], code)
     if model is not None and model.isContinuous():
         header = _header(model)
         if (header.depth, header.shape) == (depth, shape):
             return cv2.copyTo(model, None)
-    return cv2.UMat(np.zeros(shape, dtype))
+    return _upload(np.zeros(shape, dtype), False)
 
 
 def upload_bytes(array: NDArray[Any]) -> UMat:
@@ -139,21 +156,24 @@ def download(umat: UMat) -> NDArray[Any]:
     if 0 in header.shape:  # get() gives None
         kind = "f" if "F" in header.depth else "i" if "S" in header.depth else "u"
         return np.empty(header.shape, f"{kind}{header.strides[-1]}")
+    # cv2's copies are wrong for a region of more than two dimensions, but its arithmetic is right.
+    if len(header.sizes) > 2 and not umat.isContinuous():
+        umat = _cv2().bitwise_or(umat, umat)
     array: NDArray[Any] = umat.get()
     return array
 
 
 def store(array: NDArray[Any], target: UMat | None) -> UMat:
     """Hands over what the CPU computed in a UMat's place."""
-    cv2 = _cv2()
     if array.size == 0:
         return allocate(array.shape, array.dtype, None) if target is None else target
-    result = cv2.UMat(array)
     if target is None:
-        return result
-    # copyTo would quietly make another UMat.
-    if _header(result) != _header(target):
-        cause = "dst cannot be written without OpenCL: cv2 makes no such UMat from an array"
+        return _upload(array, _is_image(array.shape))
+    header = _header(target)
+    result = _upload(array, header.sizes != header.shape)
+    # cv2 would quietly make another UMat.
+    if _header(result) != header:
+        cause = "dst cannot be written without OpenCL: this cv2 makes no such UMat from an array"
         raise make_error(ValueError, "cv2.UMat", cause)
-    cv2.copyTo(result, None, target)
+    _cv2().bitwise_or(result, result, target)
     return target

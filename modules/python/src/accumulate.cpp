@@ -89,6 +89,7 @@ void addAccumulate(nb::module_& module) {
             return accumulate("accumulate", {Operation::Add, src, Py_None, dst, mask});
         },
         required("src"), required("dst"), optional("mask", nb::none()),
+        nb::sig("def accumulate(src, dst, mask=None)"),
         R"(Adds src to dst in place, and returns dst.
 
 uint8, uint16 and float32 go into float32 or float64, and float64 into float64. uint8 also goes into
@@ -101,6 +102,7 @@ a source. mask has the shape of src, or that without its last axis; where it is 
                               {Operation::Square, src, Py_None, dst, mask, {}, shift});
         },
         required("src"), required("dst"), optional("mask", nb::none()), optional("shift", 0),
+        nb::sig("def accumulateSquare(src, dst, mask=None, shift=0)"),
         R"(Adds src * src to dst in place, and returns dst.
 
 Into int16 it adds src * src >> shift, with a shift from 0 to 15. Otherwise as accumulate.)");
@@ -110,6 +112,7 @@ Into int16 it adds src * src >> shift, with a shift from 0 to 15. Otherwise as a
             return accumulate("accumulateProduct", {Operation::Product, src1, src2, dst, mask});
         },
         required("src1"), required("src2"), required("dst"), optional("mask", nb::none()),
+        nb::sig("def accumulateProduct(src1, src2, dst, mask=None)"),
         R"(Adds src1 * src2 to dst in place, and returns dst. Otherwise as accumulate.)");
     module.def(
         "accumulateWeighted",
@@ -118,6 +121,7 @@ Into int16 it adds src * src >> shift, with a shift from 0 to 15. Otherwise as a
                               {Operation::Weighted, src, Py_None, dst, mask, alpha});
         },
         required("src"), required("dst"), required("alpha"), optional("mask", nb::none()),
+        nb::sig("def accumulateWeighted(src, dst, alpha, mask=None)"),
         R"(Sets dst to (1 - alpha) * dst + alpha * src in place, and returns dst.
 
 If dst is None it starts as the source. uint8 also goes into uint8, but such an average settles

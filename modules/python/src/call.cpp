@@ -51,7 +51,7 @@ bool isUMat(nb::handle object) {
 
 nb::handle unlessPlaceholder(nb::handle dst) {
     const bool isEmpty =
-        isNdarray(dst) ? sizeOf(dst) == 0 && axesOf(dst) == 1
+        isNdarray(dst) ? hasOnlyEmptyAxes(dst)
                        : isUMat(dst) && XCORE_HELPER("_umat", "was_never_created")(dst).is(Py_True);
     return isEmpty ? nb::handle(Py_None) : dst;
 }
@@ -84,7 +84,7 @@ void Call::bindUMat(nb::handle umat, bool writes, ArrayView& view) const {
 }
 
 void Call::checkReal(const char* name, const ArrayView& view) const {
-    if (view.type.channels == 1 || allowsComplex_) return;
+    if (view.type.channels == 1 || numbers_ == Numbers::RealOrComplex) return;
     throw Error(Error::Cause::Type,
                 std::string(name) + " is complex; only gemm takes complex numbers");
 }
@@ -98,7 +98,7 @@ Presentation Call::read(const char* name, nb::handle object, ArrayView& view) {
         }
         object = keep(XCORE_HELPER("_umat", "download")(object));
     }
-    const nb::handle array = keep(readable(name, object));
+    const nb::handle array = keep(readable(name, object, numbers_ != Numbers::Any));
     describeNdarray(name, array, view);
     checkReal(name, view);
     if (queue_ && !view.empty()) {

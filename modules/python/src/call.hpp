@@ -29,8 +29,9 @@ public:
     // With a queue, it runs on the device.
     Call(void* queue, bool returnsUMat) : queue_(queue), returnsUMat_(returnsUMat) {}
 
-    // Complex numbers are an error until this is called.
-    void allowComplex() { allowsComplex_ = true; }
+    // What the function computes with. Any excludes complex numbers.
+    enum class Numbers { Any, Real, RealOrComplex };
+    void expect(Numbers numbers) { numbers_ = numbers; }
 
     Presentation read(const char* name, nb::handle object, ArrayView& view);
     // None leaves the view absent.
@@ -78,7 +79,8 @@ private:
     nb::handle keep(nb::object object) { return kept_.at(keptCount_++) = std::move(object); }
 
     void* queue_;
-    bool returnsUMat_, allowsComplex_ = false;
+    bool returnsUMat_;
+    Numbers numbers_ = Numbers::Any;
     nb::handle given_, written_, firstUMat_;
     std::array<nb::object, 16> kept_;
     size_t keptCount_ = 0;

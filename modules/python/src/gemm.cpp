@@ -45,10 +45,12 @@ struct Arguments {
 };
 
 nb::object multiply(Call& call, const Arguments& given) {
-    const double alpha = realOf("alpha", given.alpha), beta = realOf("beta", given.beta);
-    const int flags = integerOf("flags", given.flags);
+    const double alpha = realOf("alpha", given.alpha);
+    // As in cv2, None is 0.
+    const double beta = given.beta.is_none() ? 0 : realOf("beta", given.beta);
+    const int flags = given.flags.is_none() ? 0 : integerOf("flags", given.flags);
     kernels::gemm::Inputs inputs;
-    call.allowComplex();
+    call.expect(Call::Numbers::RealOrComplex);
     const bool isComplex = call.read("src1", given.src1, inputs.a).isComplex;
     call.read("src2", given.src2, inputs.b);
     if (beta != 0) call.readOptional("src3", given.src3, inputs.c);
@@ -100,6 +102,7 @@ void addGemm(nb::module_& module) {
     module.def("gemm", gemm, required("src1"), required("src2"), required("alpha"),
                required("src3"), required("beta"), optional("dst", nb::none()),
                optional("flags", 0),
+               nb::sig("def gemm(src1, src2, alpha, src3, beta, dst=None, flags=0)"),
                R"(Returns alpha * op(src1) @ op(src2) + beta * op(src3).
 
 The matrices are all float32, float64, complex64 or complex128; as in cv2, a third axis of 2 also

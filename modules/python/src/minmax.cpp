@@ -172,7 +172,7 @@ nb::object minMaxLocAll(nb::handle src, nb::handle mask, nb::handle maxLocations
 void addMinMax(nb::module_& module) {
     module.attr("MINMAX_SKIP_INF") = int{kernels::minmax::kSkipInfinities};
     module.def("minMaxLoc", minMaxLoc, required("src"), optional("mask", nb::none()),
-               optional("flags", 0),
+               optional("flags", 0), nb::sig("def minMaxLoc(src, mask=None, flags=0)"),
                R"(Returns minVal, maxVal, minLoc, maxLoc of a matrix, with locations as (x, y).
 
 NaN is skipped, and with flags=MINMAX_SKIP_INF infinities too. Of equal elements the first in
@@ -180,12 +180,13 @@ row-major order counts. If none qualifies, the values are 0 and the locations (-
 
 A 1-D array's location is in y if cv2 4.x is installed, and otherwise in x.)");
     module.def("minMaxIdx", minMaxIdx, required("src"), optional("mask", nb::none()),
-               optional("flags", 0),
+               optional("flags", 0), nb::sig("def minMaxIdx(src, mask=None, flags=0)"),
                R"(Returns minVal, maxVal, minIdx, maxIdx of an array with any number of axes.
 
 Each index is a tuple, as src[minIdx] takes it. Otherwise as minMaxLoc.)");
     module.def("minMaxLocAll", minMaxLocAll, required("src"), optional("mask", nb::none()),
                optional("maxLocations", INT_MAX), optional("flags", 0),
+               nb::sig("def minMaxLocAll(src, mask=None, maxLocations=2147483647, flags=0)"),
                R"(Returns the Extrema of a matrix: each value, how many elements have it, and where.
 
 The first maxLocations of them are listed, in row-major order. Otherwise as minMaxLoc.)");

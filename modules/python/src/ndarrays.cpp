@@ -85,9 +85,21 @@ bool isNdarray(nb::handle object) { return PyArray_Check(object.ptr()); }
 
 int axesOf(nb::handle ndarray) { return PyArray_NDIM(raw(ndarray)); }
 
+bool hasOnlyEmptyAxes(nb::handle ndarray) {
+    const npy_intp* const shape = PyArray_DIMS(raw(ndarray));
+    return axesOf(ndarray) > 0 &&
+           std::all_of(shape, shape + axesOf(ndarray), [](npy_intp size) { return size == 0; });
+}
+
 int64_t sizeOf(nb::handle ndarray) { return PyArray_SIZE(raw(ndarray)); }
 
-nb::object readable(const char* name, nb::handle object) {
+nb::object readable(const char* name, nb::handle object, bool wantsReals) {
+    if (isNdarray(object) && !PyArray_CheckExact(object.ptr()) &&
+        helper("numpy.ma", "is_masked")(object).is(Py_True)) {
+        throw Error(Error::Cause::Type, std::string(name) +
+                                            " has masked elements, which would count like any "
+                                            "other; pass its data and a mask, or fill it");
+    }
     if (isNdarray(object) && PyArray_ISBEHAVED_RO(raw(object))) return nb::borrow(object);
     PyObject* const converted = PyArray_CheckFromAny(
         object.ptr(), nullptr, 0, 0, NPY_ARRAY_ALIGNED | NPY_ARRAY_NOTSWAPPED, nullptr);
@@ -100,7 +112,10 @@ nb::object readable(const char* name, nb::handle object) {
     nb::object array = owned(converted);
     if (!isNdarray(object) && !typeOf(raw(array)))
         failOnKind(name, object, "an array of numbers or a cv2.UMat");
-    return array;
+    const bool isList = PyList_Check(object.ptr()) || PyTuple_Check(object.ptr());
+    return wantsReals && isList && PyArray_ISINTEGER(raw(array))
+               ? owned(PyArray_Cast(raw(array), NPY_DOUBLE))
+               : array;
 }
 
 void checkWritable(const char* name, nb::handle ndarray) {

@@ -10,11 +10,13 @@ void importNumpy();
 
 bool isNdarray(nb::handle object);
 int axesOf(nb::handle ndarray);
+bool hasOnlyEmptyAxes(nb::handle ndarray);
 int64_t sizeOf(nb::handle ndarray);
 
 // The object itself, or a copy that the kernels can read: of a list, say, or of bytes in the other
-// order. Throws Error if numpy makes no array of numbers of it.
-nb::object readable(const char* name, nb::handle object);
+// order. Throws Error if numpy makes no array of numbers of it. With `wantsReals`, a list of
+// integers gives float64.
+nb::object readable(const char* name, nb::handle object, bool wantsReals);
 
 // Throws Error unless the kernels can write to it.
 void checkWritable(const char* name, nb::handle ndarray);

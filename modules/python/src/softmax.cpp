@@ -27,6 +27,7 @@ struct Arguments {
 
 nb::object compute(Call& call, const Arguments& given) {
     ArrayView src, written;
+    call.expect(Call::Numbers::Real);
     const Presentation presentation = call.read("src", given.src, src);
     kernels::softmax::Plan plan = kernels::softmax::plan(
         src, {given.function, given.axis ? integerOf("axis", given.axis) : -1,
@@ -67,6 +68,7 @@ nb::object transform(const char* name, Arguments given) {
 nb::object sumExp(nb::handle object) {
     return dispatch("sumExp", {object}, [&](Call& call) {
         ArrayView src;
+        call.expect(Call::Numbers::Real);
         call.read("src", object, src);
         kernels::softmax::checkSource(src);
         reorder(src, memoryOrderOf(src));
@@ -81,12 +83,14 @@ nb::object sumExp(nb::handle object) {
 }
 
 void addAlongAxis(nb::module_& module, const char* name, Function function, const char* text) {
+    const std::string signature = std::string("def ") + name + "(src, dst=None, axis=-1)";
     module.def(
         name,
         [name, function](nb::handle src, nb::handle dst, nb::handle axis) {
             return transform(name, {function, src, dst, axis});
         },
-        required("src"), optional("dst", nb::none()), optional("axis", -1), text);
+        required("src"), optional("dst", nb::none()), optional("axis", -1),
+        nb::sig(signature.c_str()), text);
 }
 
 }  // namespace
@@ -109,7 +113,7 @@ makes its slice NaN. The second argument is dst, as everywhere in cv2: write axi
         [](nb::handle src, nb::handle dst) {
             return transform("sigmoid", {Function::Sigmoid, src, dst});
         },
-        required("src"), optional("dst", nb::none()),
+        required("src"), optional("dst", nb::none()), nb::sig("def sigmoid(src, dst=None)"),
         R"(Returns 1 / (1 + exp(-src)) of a float32 or float64 array.)");
     module.def(
         "scaleExp",
@@ -117,11 +121,12 @@ makes its slice NaN. The second argument is dst, as everywhere in cv2: write axi
             return transform("scaleExp", {Function::ScaleExp, src, dst, {}, scale});
         },
         required("src"), required("scale"), optional("dst", nb::none()),
+        nb::sig("def scaleExp(src, scale, dst=None)"),
         R"(Returns exp(src) * scale, which overflows or underflows only if the result does.
 
 scale is an ExtFloat. With s = sumExp(src), (1 / s.mantissa, -s.exponent) gives the softmax of the
 whole array.)");
-    module.def("sumExp", sumExp, required("src"),
+    module.def("sumExp", sumExp, required("src"), nb::sig("def sumExp(src)"),
                R"(Returns the sum of exp of every element as an ExtFloat, which cannot overflow.)");
 }
 

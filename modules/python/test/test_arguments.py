@@ -48,7 +48,7 @@ FAULTS = [
         "alpha is of type complex64",
         lambda: xcore.gemm(A, A, np.complex64(1j), None, 0),
     ),
-    (TypeError, "beta is None", lambda: xcore.gemm(A, A, 1, None, None)),
+    (TypeError, "alpha is None", lambda: xcore.gemm(A, A, None, None, 0)),
     (TypeError, "flags is of type float", lambda: xcore.gemm(A, A, 1, None, 0, flags=1.0)),
     (ValueError, "flags is 8", lambda: xcore.gemm(A, A, 1, None, 0, flags=8)),
     (ValueError, "read-only", lambda: xcore.accumulate(A, read_only())),
@@ -79,7 +79,8 @@ FAULTS = [
     (ValueError, "axis is 2", lambda: xcore.softmax(A, axis=2)),
     (ValueError, "must fit 32 bits", lambda: xcore.softmax(A, axis=2**70)),
     (TypeError, "dst is of type int", lambda: xcore.softmax(A, 1)),
-    (TypeError, "its depth must be 32F or 64F", lambda: xcore.softmax([1, 2])),
+    (TypeError, "its depth must be 32F or 64F", lambda: xcore.softmax(ones(dtype="i4"))),
+    (TypeError, "has masked elements", lambda: xcore.minMaxLoc(np.ma.masked_equal(np.eye(3), 1))),
     (ValueError, "dst is 3 x 3 but the result is 3 x 1", lambda: xcore.logSumExp(A, ones())),
     (TypeError, "scale is of type float", lambda: xcore.scaleExp(A, 1.0)),
     (TypeError, "nthreads is of type float", lambda: xcore.setNumThreads(1.5)),
@@ -105,6 +106,8 @@ def test_errors_are_also_those_of_cv2_and_survive_pickling(cv2):
 def test_inputs_that_need_converting():
     for src in (unaligned(), A.astype(A.dtype.newbyteorder()), memoryview(A)):
         assert_array_equal(xcore.accumulate(src, ones()), 2 * A)
+    assert_array_equal(xcore.gemm([[1, 2]], (3, 4), 1, None, None, ones((0, 0)), None), [[11.0]])
+    assert_array_equal(xcore.softmax([7, 7]), [0.5, 0.5])
     assert xcore.minMaxLoc([[1, 2], [0, 5]]) == (0, 5, (0, 1), (1, 1))
     assert_array_equal(xcore.gemm(A, A, np.float32(2), A, np.int64(1), flags=np.uint8(1)), 7 * A)
 

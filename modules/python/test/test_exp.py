@@ -49,7 +49,7 @@ def test_any_layout_and_axis(data, rng, function, shape, dtype, scale):
 
     dst = Placed(data, np.zeros_like(result), writable=True)
     returned = call(function, placed(data, src), dst.array, axis)
-    assert returned is dst.array or result.shape == (0,)
+    assert returned is dst.array or not any(result.shape)
     assert_accurate(dst.take(), function, src, axis)
 
 

@@ -33,7 +33,7 @@ def test_any_layout_meets_the_bound(data, rng, m, n, k, dtype, flags):
     )
 
     dst = Placed(data, np.zeros_like(c), writable=True)
-    assert xcore.gemm(src1, src2, alpha, src3, beta, dst.array, flags) is dst.array
+    assert xcore.gemm(src1, src2, alpha, src3, beta, dst.array, flags) is dst.array or m == n == 0
     assert_within_bound(dst.take(), a, b, alpha, c, beta)
 
 

@@ -164,7 +164,7 @@ def test_it_needs_neither_cv2_nor_opencl():
     import numpy as np, opencv_xcore as xcore
     assert xcore.minMaxLoc(np.float32([3, 1, 9])) == (1, 9, (1, 0), (2, 0))
     try:
-        xcore.softmax([1])
+        xcore.softmax(np.int8([1]))
     except TypeError as error:
         print(type(error) is TypeError)
     """

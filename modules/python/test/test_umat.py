@@ -116,6 +116,28 @@ def test_in_place_on_a_region_of_many_axes(cv2, backend):
     assert_accurate(take(parent), "softmax", src, 1)
 
 
+@pytest.mark.parametrize("shape", [(4, 5, 600), (3, 5, 2, 6)])
+def test_regions_of_many_axes_through_the_host(cv2, backend, shape):
+    values = random_array(rng, shape, "f4")
+    parent = xcore.accumulate(
+        values, None, cv2.UMat(np.ones(shape[:2], "u1")) if len(shape) == 3 else None
+    )
+    parent = parent if isinstance(parent, cv2.UMat) else cv2.UMat(parent)
+    part = cv2.UMat(parent, [(1, 3), (1, 3), *((0, size) for size in shape[2:])])
+    assert_array_equal(xcore.accumulate(part, np.zeros_like(values[1:3, 1:3])), values[1:3, 1:3])
+    cv2.ocl.setUseOpenCL(False)
+    xcore.accumulate(part, part)
+    cv2.ocl.setUseOpenCL(backend == "opencl")
+    values[1:3, 1:3] *= 2
+    assert_array_equal(parent.get(), values)
+
+
+def test_a_new_result_of_any_shape(cv2, backend):
+    src = random_array(rng, (2, 3, 200), "f4")
+    assert_accurate(xcore.softmax(src, cv2.UMat()).get(), "softmax", src, -1)
+    assert xcore.softmax(src[..., :0], cv2.UMat()).get() is None
+
+
 def test_a_vector(cv2, backend):
     src = np.float32([3, 1, 9, 2])
     assert xcore.minMaxLoc(cv2.UMat(src)) == cv2.minMaxLoc(src)

@@ -11,6 +11,18 @@ int mmaRows(const Job& job, const ocl::GroupTile& tile) {
     return job.tuning.tensorCores == ocl::TensorCores::Hopper ? 16 : 8;
 }
 
+ocl::Kernel kernelFor(const Job& job, const ocl::GroupTile& tile, const ocl::ProgramId& program) {
+    return job.launcher.kernel(program, "multiplyGroupTiles", tile.workItems());
+}
+
+void multiply(const Job& job, const ocl::Kernel& kernel, const DeviceProduct& product,
+              const GpuMethod& method) {
+    job.runSliced(product, method.slices, [&](const DeviceProduct& target) {
+        job.launcher.launch(job.argumentsFor(kernel, target).add(method.slices.depth),
+                            tilesOf(product, *method.tile), method.slices.count);
+    });
+}
+
 }  // namespace
 
 void multiplyInGroupTiles(const Job& job, const DeviceProduct& product, const GpuMethod& method) {
@@ -24,20 +36,14 @@ void multiplyInGroupTiles(const Job& job, const DeviceProduct& product, const Gp
                                             {"MMA_LAYOUT", tile.usesTensorCores},
                                             {"MMA_ROWS", mmaRows(job, tile)}});
     job.limitRegisters(program, tile);
-    const auto multiply = [&](const Job& by, const DeviceProduct& what, Slices slices) {
-        const ocl::Kernel kernel =
-            by.launcher.kernel(program, "multiplyGroupTiles", tile.workItems());
-        by.runSliced(what, slices, [&](const DeviceProduct& target) {
-            by.launcher.launch(by.argumentsFor(kernel, target).add(slices.depth),
-                               tilesOf(what, tile), slices.count);
-        });
-    };
+    const ocl::Kernel kernel = kernelFor(job, tile, program);
     if (tile.usesTensorCores) {
         requireTrial(job, program, tile.route, [&](const Job& by, const DeviceProduct& known) {
-            multiply(by, known, Slices::of(known.k, 1));
+            multiply(by, kernelFor(by, tile, program), known,
+                     {&tile, Slices::of(known.k, 1), false});
         });
     }
-    multiply(job, product, method.slices);
+    multiply(job, kernel, product, method);
 }
 
 }  // namespace xcore_kernels::gemm::opencl

@@ -122,10 +122,11 @@ bool fitsSplitTiles(const Job& job, const ocl::GroupTile& tile, int64_t k) {
 void multiplyInSplitTiles(const Job& job, const DeviceProduct& product, const GpuMethod& method) {
     const ocl::GroupTile& tile = *method.tile;
     const ocl::ProgramId program = programFor(job, tile);
+    const SplitRoute route(job, tile, program);
     requireTrial(job, program, tile.route, [&](const Job& by, const DeviceProduct& known) {
         SplitRoute(by, tile, program).run(known, Slices::of(known.k, 1, kBlock));
     });
-    SplitRoute(job, tile, program).run(product, method.slices);
+    route.run(product, method.slices);
 }
 
 }  // namespace xcore_kernels::gemm::opencl

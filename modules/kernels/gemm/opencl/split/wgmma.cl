@@ -93,8 +93,9 @@ static INLINE void feed(Ring* ring, const Work* work) {
         const long2 corner = tileCorner(&work->product, tile);
         for (uint step = 0; step < work->steps; ++step, advance(ring)) {
             await(ring->memory->emptied + ring->slot, ring->lap ^ 1);
+            // A lane that had not looked yet could miss this lap, once the request goes out.
+            PTX("bar.warp.sync 0xffffffff;" ::: "memory");
             if (get_local_id(0) == WORKERS) request(ring, work, corner, step);
-            PTX("bar.warp.sync 0xffffffff;");
         }
 #ifndef NO_PREFETCH
         prefetchC(&work->product, corner);
