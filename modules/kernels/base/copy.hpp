@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/array_view.hpp"
+#include "base/context.hpp"
 #include "base/scratch.hpp"
 
 namespace xcore_kernels {
@@ -17,8 +18,9 @@ inline bool isClobberedBy(const ArrayView& input, const ArrayView& output) {
 // A view of the same type and shape with no gaps, and no memory yet.
 ArrayView gaplessLike(const ArrayView& model);
 
-// Between host arrays of one type and shape that do not overlap.
+// Between host arrays of one type and shape that do not overlap. The second may use threads.
 void copyElements(const ArrayView& from, const ArrayView& to);
+void copyElements(const Context& context, const ArrayView& from, const ArrayView& to);
 
 // The input itself, or if that is asked for, a gapless copy in host memory.
 class StagedInput {

@@ -57,14 +57,17 @@ nb::object update(Call& call, const Arguments& given) {
         call.create(dst, order, presentation);
     }
     for (ArrayView* view : {&dst, &inputs.src, &inputs.factor, &inputs.mask}) reorder(*view, order);
-    call.densifyOutput(dst);
-    call.densify(inputs.src);
-    call.densify(inputs.factor);
+    const auto densify = [&] {
+        call.densifyOutput(dst);
+        for (ArrayView* view : {&inputs.src, &inputs.factor}) call.densify(*view);
+    };
+    densify();
     if (selectsPixels && order[dims - 1] == dims - 1 && !dst.empty() &&
         dst.shape[dims - 1] <= kernels::ElementType::kMaxChannels) {
         for (ArrayView* view : {&dst, &inputs.src, &inputs.factor}) foldChannels(*view);
         --inputs.mask.dims;
         plan.dstType = dst.type;
+        densify();  // there may be gaps between the pixels too
     }
     call.densify(inputs.mask);
     call.run(static_cast<double>(dst.elements() * dst.type.channels),

@@ -138,12 +138,17 @@ void Call::create(ArrayView& view, const AxisOrder& order, Presentation presenta
     view.buffer = created.buffer;
 }
 
+void Call::copy(const ArrayView& from, const ArrayView& to) const {
+    perform(static_cast<double>(from.elements()),
+            [&] { kernels::copyElements(context(), from, to); });
+}
+
 void Call::stage(ArrayView& view) {
     if (queue_) return;
-    ArrayView copy = gaplessLike(view);
-    keep(newNdarray(copy));
-    copyWithNumpy(view, copy);
-    view = copy;
+    ArrayView dense = gaplessLike(view);
+    keep(newNdarray(dense));
+    copy(view, dense);
+    view = dense;
 }
 
 void Call::densifyOutput(ArrayView& dst) {
@@ -168,7 +173,7 @@ void Call::conclude(const std::optional<kernels::Path>& path) const {
 }
 
 nb::object Call::output() {
-    if (isStaged_) copyWithNumpy(stagedFrom_, stagedTo_);
+    if (isStaged_) copy(stagedFrom_, stagedTo_);
     if (queue_ || !returnsUMat_) return nb::borrow(written_);
     return XCORE_HELPER("_umat", "store")(written_, given_ ? given_ : Py_None);
 }

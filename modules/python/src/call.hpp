@@ -55,12 +55,7 @@ public:
     template <class Compute>
     void run(double work, const Compute& compute) {
         std::optional<kernels::Path> path;
-        if (queue_ || work >= kLeastWorkWithoutGil) {
-            const WithoutGil released;
-            path = compute(context());
-        } else {
-            path = compute(context());
-        }
+        perform(work, [&] { path = compute(context()); });
         conclude(path);
     }
 
@@ -71,6 +66,14 @@ private:
     // Taking the GIL back from a busy thread takes 5 ms, so a call of microseconds keeps it.
     static constexpr double kLeastWorkWithoutGil = 20'000;
 
+    template <class Action>
+    void perform(double work, const Action& action) const {
+        if (!queue_ && work < kLeastWorkWithoutGil) return action();
+        const WithoutGil released;
+        action();
+    }
+
+    void copy(const ArrayView& from, const ArrayView& to) const;
     kernels::Context context() const;
     void conclude(const std::optional<kernels::Path>& path) const;
     void bindUMat(nb::handle umat, bool writes, ArrayView& view) const;

@@ -59,22 +59,6 @@ int typeNumberOf(Depth depth) {
     return kNumbers[static_cast<int>(depth)];
 }
 
-// With no `data`, numpy allocates.
-nb::object ndarrayAt(void* data, const ArrayView& view, Presentation presentation) {
-    npy_intp shape[ArrayView::kMaxDims + 1], strides[ArrayView::kMaxDims + 1];
-    std::copy_n(view.shape, view.dims, shape);
-    std::copy_n(view.strides, view.dims, strides);
-    int axes = presentation.isScalar ? 0 : view.dims, number = typeNumberOf(view.type.depth);
-    if (presentation.isComplex) {
-        number = view.type.depth == Depth::F32 ? NPY_CFLOAT : NPY_CDOUBLE;
-    } else if (view.type.channels > 1) {
-        shape[axes] = view.type.channels;
-        strides[axes++] = bytesOf(view.type.depth);
-    }
-    return owned(PyArray_New(&PyArray_Type, axes, shape, number, strides, data, 0,
-                             data ? NPY_ARRAY_WRITEABLE : 0, nullptr));
-}
-
 }  // namespace
 
 void importNumpy() {
@@ -159,18 +143,24 @@ void describeNdarray(const char* name, nb::handle ndarray, ArrayView& view) {
 }
 
 nb::object newNdarray(ArrayView& view, Presentation presentation) {
-    nb::object array = ndarrayAt(nullptr, view, presentation);
+    npy_intp shape[ArrayView::kMaxDims + 1], strides[ArrayView::kMaxDims + 1];
+    std::copy_n(view.shape, view.dims, shape);
+    std::copy_n(view.strides, view.dims, strides);
+    int axes = presentation.isScalar ? 0 : view.dims, number = typeNumberOf(view.type.depth);
+    if (presentation.isComplex) {
+        number = view.type.depth == Depth::F32 ? NPY_CFLOAT : NPY_CDOUBLE;
+    } else if (view.type.channels > 1) {
+        shape[axes] = view.type.channels;
+        strides[axes++] = bytesOf(view.type.depth);
+    }
+    nb::object array =
+        owned(PyArray_New(&PyArray_Type, axes, shape, number, strides, nullptr, 0, 0, nullptr));
     view.host = PyArray_DATA(raw(array));
     return array;
 }
 
 nb::object dtypeOf(Depth depth) {
     return owned(reinterpret_cast<PyObject*>(PyArray_DescrFromType(typeNumberOf(depth))));
-}
-
-void copyWithNumpy(const ArrayView& from, const ArrayView& to) {
-    const nb::object source = ndarrayAt(from.host, from, {}), target = ndarrayAt(to.host, to, {});
-    if (PyArray_CopyInto(raw(target), raw(source)) < 0) throw nb::python_error();
 }
 
 }  // namespace xcore_python

@@ -35,7 +35,4 @@ nb::object newNdarray(ArrayView& view, Presentation presentation = {});
 
 nb::object dtypeOf(xcore_kernels::Depth depth);
 
-// Between host views of one type and shape.
-void copyWithNumpy(const ArrayView& from, const ArrayView& to);
-
 }  // namespace xcore_python
