@@ -1,4 +1,4 @@
-# What find_package(xcore) reads after installation.
+# What find_package(xcore) and pkg-config read after installation.
 include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/xcore")
@@ -16,3 +16,21 @@ install(FILES "${PROJECT_BINARY_DIR}/xcoreConfig.cmake" "${PROJECT_BINARY_DIR}/x
   cmake/OpenCvRuntime.cmake
   DESTINATION "${package_dir}")
 install(FILES LICENSE 3rdparty/NOTICES.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xcore")
+
+# OpenCV installs no .pc file by default, so its library is named by its folder.
+set(libraries "-L$<TARGET_LINKER_FILE_DIR:opencv_core> -lopencv_core")
+if(XCORE_CORE_TYPE STREQUAL STATIC_LIBRARY)
+  if(hwy_FOUND)
+    string(APPEND libraries " -L$<TARGET_LINKER_FILE_DIR:hwy::hwy>")
+  endif()
+  string(APPEND libraries " -lhwy -pthread")
+  if(CMAKE_DL_LIBS)
+    string(APPEND libraries " -l${CMAKE_DL_LIBS}")
+  endif()
+endif()
+file(RELATIVE_PATH to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+file(RELATIVE_PATH to_headers "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+file(RELATIVE_PATH to_libraries "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+configure_file(cmake/xcore.pc.in xcore.pc.in @ONLY)
+file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/$<CONFIG>/xcore.pc" INPUT "${PROJECT_BINARY_DIR}/xcore.pc.in")
+install(FILES "${PROJECT_BINARY_DIR}/$<CONFIG>/xcore.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

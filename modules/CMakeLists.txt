@@ -1,9 +1,18 @@
+# With OPENCV_EXTRA_MODULES_PATH, OpenCV's first pass looks here, and is to find one module.
+if(OPENCV_INITIAL_PASS)
+  add_subdirectory(core)
+  return()
+endif()
+
 add_subdirectory(kernels)
 if(XCORE_BUILD_TESTS)
   add_subdirectory(ts)
 endif()
 if(XCORE_BUILD_CORE)
   add_subdirectory(core)
+endif()
+if(XCORE_BUILD_TESTS OR COMMAND ocv_add_module)
+  add_subdirectory(hal)
 endif()
 if(XCORE_BUILD_PYTHON)
   add_subdirectory(python)

@@ -17,8 +17,4 @@ endif()
 if(XCORE_BUILD_TESTS)
   xcore_configure_target(my_benchmark)
   xcore_configure_target(nearest_descriptor)
-  add_test(NAME installed_sample COMMAND "${CMAKE_COMMAND}"
-    "-DBUILD_DIR=${xcore_BINARY_DIR}" "-DCONFIG=$<CONFIG>" "-DGENERATOR=${CMAKE_GENERATOR}"
-    "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}" "-DSAMPLES=${CMAKE_CURRENT_SOURCE_DIR}"
-    -P "${xcore_SOURCE_DIR}/cmake/TestInstall.cmake")
 endif()

@@ -16,6 +16,7 @@ add_library(xcore_kernels OBJECT
   gemm/cpu/method.cpp
   gemm/cpu/multiply.cpp
   gemm/cpu/tiles.cpp
+  gemm/cpu/widened.cpp
   gemm/plan.cpp
   gemm/run.cpp
   minmax/check.cpp

@@ -1,3 +1,5 @@
+include(../../3rdparty/HarnessDependencies.cmake)
+
 # What needs neither OpenCV nor GoogleTest, so that results can be compared on any machine.
 add_library(xcore_ts_results OBJECT
   src/common/files.cpp
@@ -20,7 +22,6 @@ target_include_directories(xcore_ts_results SYSTEM PRIVATE "${XCORE_JSON_INCLUDE
 add_executable(opencv_perf_compare src/compare/main.cpp)
 xcore_configure_target(opencv_perf_compare)
 target_link_libraries(opencv_perf_compare PRIVATE xcore_ts_results)
-install(TARGETS opencv_perf_compare)
 
 add_library(xcore_ts STATIC
   $<TARGET_OBJECTS:xcore_ts_results>
@@ -65,8 +66,14 @@ target_include_directories(xcore_ts PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/xcore>")
 target_include_directories(xcore_ts PRIVATE src)
-target_link_libraries(xcore_ts PUBLIC opencv_core GTest::gtest PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(xcore_ts PUBLIC ${XCORE_OPENCV} GTest::gtest PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(xcore_ts PROPERTIES EXPORT_NAME ts OUTPUT_NAME opencv_xcore_ts)
+
+# OpenCV installs a ts of its own.
+if(COMMAND ocv_add_module)
+  return()
+endif()
+install(TARGETS opencv_perf_compare)
 install(TARGETS xcore_ts EXPORT xcoreTs)
 install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/xcore")
 

@@ -17,7 +17,7 @@ using xcore_kernels::kSides;
 using xcore_kernels::Side;
 
 bool isInOpenCv(Depth depth) {
-    return std::count(xcore::kDepths, std::end(xcore::kDepths), depth) > 0;
+    return xcore::elementTypeOf(xcore::typeCodeOf({depth, 1})).depth == depth;
 }
 
 int storageFor(Depth depth) {

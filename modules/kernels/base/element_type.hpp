@@ -15,6 +15,11 @@ constexpr int bytesOf(Depth depth) {
 
 constexpr bool isFloat(Depth depth) { return depth >= Depth::F16 && depth <= Depth::F64; }
 
+// By OpenCV's depth code. OpenCV 4 stops after the eighth.
+inline constexpr Depth kOpenCvDepths[] = {
+    Depth::U8,  Depth::S8,   Depth::U16,  Depth::S16, Depth::S32, Depth::F32, Depth::F64,
+    Depth::F16, Depth::BF16, Depth::Bool, Depth::U64, Depth::S64, Depth::U32};
+
 struct ElementType {
     static constexpr int kMaxChannels = 512;
 

@@ -58,7 +58,21 @@ private:
     const void* state_;
 };
 
+class NoPool final : public ThreadPool {
+public:
+    int threadCount() const override { return 1; }
+
+    void run(int count, Task task, const void* state) const override {
+        for (int index = 0; index < count; ++index) task(state, index);
+    }
+};
+
 }  // namespace
+
+const ThreadPool& callingThreadOnly() {
+    static const NoPool pool;
+    return pool;
+}
 
 void Team::recruit(const Context& context, Work work) {
     if (context.overrides.allThreads) {

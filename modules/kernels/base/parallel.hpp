@@ -20,6 +20,9 @@ protected:
     ~ThreadPool() = default;
 };
 
+// For work that is already one thread's share.
+const ThreadPool& callingThreadOnly();
+
 // The threads of one call. Waking a sleeping pool costs fifty times more than using a spinning
 // one, so their number depends on how recently this thread made another call.
 class Team {

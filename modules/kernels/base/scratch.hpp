@@ -14,9 +14,10 @@ public:
         kTask,      // packed panels and unfinished sums
         kPartials,  // one result for each slice of a split sum
         kOverlap,   // stands in for one of an input and an output that overlap
+        kWidened,   // blocks of a 32F product, in 64F
         kUseCount
     };
-    static constexpr int64_t kKeptBytes[kUseCount] = {16 << 20, 4 << 20, 8 << 20};
+    static constexpr int64_t kKeptBytes[kUseCount] = {16 << 20, 4 << 20, 8 << 20, 2 << 20};
 
     Scratch(Use use, int64_t bytes);
     ~Scratch();

@@ -21,6 +21,7 @@ struct Plan {
     int64_t m, n, k;     // the output is m x n
     double alpha, beta;  // narrowed to the type, and zero where a term is absent
     int flags;
+    bool sumsInDouble = false;  // for 32F on the host, as OpenCV's own loops do
 
     bool readsFactors() const { return alpha != 0; }
     bool readsC() const { return beta != 0; }

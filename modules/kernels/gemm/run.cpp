@@ -2,6 +2,7 @@
 #include <type_traits>
 
 #include "gemm/cpu/multiply.hpp"
+#include "gemm/cpu/widened.hpp"
 #include "gemm/gemm.hpp"
 #include "gemm/product.hpp"
 #include "ocl/device_pointer.hpp"
@@ -67,6 +68,10 @@ std::optional<Path> runAs(const Context& context, const Plan& plan, const Inputs
     if (!dst.onDevice()) {
         const Product<T*> product = productOf<T, T*>(plan, inputs, dst);
         const Overlap overlap = overlapOf(product, inputs, dst);
+        if constexpr (std::is_same_v<T, float>) {
+            if (plan.sumsInDouble && product.k > 0)
+                return cpu::multiplyWidened(context, product, overlap);
+        }
         if (overlap != Overlap::None) return cpu::multiplyViaCopy(context, product, overlap);
         return cpu::multiply(context, product);
     }

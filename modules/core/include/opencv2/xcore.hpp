@@ -93,6 +93,7 @@ enum MinMaxFlags {
     MINMAX_SKIP_INF = 1  //!< infinities are skipped, as NaN always is
 };
 
+// NOLINTBEGIN(modernize-use-nullptr): OpenCV's binding generator knows only 0
 /** @brief Finds the least and the greatest element of a matrix.
 
 A replacement for cv::minMaxLoc, for every depth. NaN is skipped. Of equal elements, among them -0
@@ -105,9 +106,10 @@ locations (-1, -1). Elements compare in their own type, and are reported as the 
 @param mask optional, of one byte for each element. Only those where it is not zero qualify.
 @param flags 0 or MINMAX_SKIP_INF.
 */
-CV_EXPORTS_W void minMaxLoc(InputArray src, CV_OUT double* minVal, CV_OUT double* maxVal = nullptr,
-                            CV_OUT Point* minLoc = nullptr, CV_OUT Point* maxLoc = nullptr,
+CV_EXPORTS_W void minMaxLoc(InputArray src, CV_OUT double* minVal, CV_OUT double* maxVal = 0,
+                            CV_OUT Point* minLoc = 0, CV_OUT Point* maxLoc = 0,
                             InputArray mask = noArray(), int flags = 0);
+// NOLINTEND(modernize-use-nullptr)
 
 /** @brief As minMaxLoc, for any number of dimensions.
 
@@ -145,6 +147,9 @@ CV_EXPORTS_W Extrema minMaxLocAll(InputArray src, InputArray mask = noArray(),
 
 //! The number `mantissa * 2^exponent`, which may lie far outside a double's range.
 struct CV_EXPORTS_W_SIMPLE ExtFloat {
+    CV_WRAP ExtFloat() : mantissa(0), exponent(0) {}
+    CV_WRAP ExtFloat(double mantissa, double exponent) : mantissa(mantissa), exponent(exponent) {}
+
     CV_PROP_RW double mantissa;
     CV_PROP_RW double exponent;
 };

@@ -14,6 +14,7 @@
 #include "gemm/cpu/narrow-inl.hpp"
 #include "gemm/cpu/tile-inl.hpp"
 #include "gemm/cpu/tiny-inl.hpp"
+#include "gemm/cpu/widen-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace xcore_kernels::HWY_NAMESPACE {
@@ -62,6 +63,8 @@ HWY_NOINLINE gemm::cpu::Kernels<T> collectKernels() {
     kernels.pack = packStrips<T>;
     kernels.finish = finishRows<T>;
     kernels.add = addInto<T>;
+    kernels.widen = widenRows;
+    kernels.finishAsFloats = finishAsFloats;
     return kernels;
 }
 

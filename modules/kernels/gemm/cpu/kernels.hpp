@@ -110,6 +110,10 @@ struct Kernels {
     void (*finish)(const T* sums, int64_t sumsStep, const Extent& extent, const Output<T>& output);
     void (*add)(const T* from, T* to, int64_t count);
 
+    // For 32F products that are summed in 64F. `from` has contiguous rows, and the doubles no gaps.
+    void (*widen)(const Matrix<float*>& from, const Extent& extent, double* to);
+    void (*finishAsFloats)(const double* sums, const Product<float*>& product);
+
     int64_t vectorsIn(int64_t scalars) const { return (scalars + lanes - 1) >> laneShift; }
 
     // The widest tile that cuts a row of `width` scalars into even pieces. It is wider than usual

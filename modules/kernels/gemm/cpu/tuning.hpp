@@ -15,6 +15,8 @@ constexpr int64_t kMaxSplitScalars = 65536;  // in an output whose k may be spli
 constexpr int64_t kMinSliceDepth = 128;
 constexpr int64_t kMinDotSliceDepth = 4096;
 constexpr int kMaxSlices = 32;
+constexpr int64_t kWidenedSide = 128;  // of the blocks of a 32F product that is summed in 64F
+constexpr int64_t kWidenedScalarsForRow = 512;  // in such a block of B: few rows want it in L1
 
 // Estimated cycles for each vector. They choose the method too, and size the team of threads.
 constexpr double kMultiplyAddCycles = 0.5;

@@ -16,6 +16,14 @@ run("${CMAKE_CTEST_COMMAND}" --build-and-test "${SAMPLES}" "${work}/samples"
   --build-options "-DCMAKE_PREFIX_PATH=${work}/prefix" "-DCMAKE_CXX_COMPILER=${COMPILER}" "-DCMAKE_CXX_FLAGS=${FLAGS}"
   --test-command nearest_descriptor)
 
+# The command of doc/building.md.
+if(CMAKE_HOST_UNIX)
+  set(ENV{PKG_CONFIG_PATH} "${work}/prefix/${LIBRARIES}/pkgconfig")
+  run(sh -c "'${COMPILER}' ${FLAGS} -std=c++11 '${SAMPLES}/nearest_descriptor.cpp' -o by_pkg_config \
+    $(pkg-config --cflags --libs xcore) $(pkg-config --libs-only-L xcore | sed s/-L/-Wl,-rpath,/g)")
+  run(./by_pkg_config)
+endif()
+
 # The steps of doc/first-benchmark.md, with a threshold that no noise reaches.
 unset(ENV{OPENCV_TEST_DATA_PATH})
 find_program(benchmark my_benchmark PATHS "${work}/samples" PATH_SUFFIXES "${CONFIG}" NO_DEFAULT_PATH REQUIRED)

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Builds and tests xcore on its own with other OpenCVs, Highways, compilers and options. With the
+# usual build (4.6, OpenCL, Highway 1.0.3, GCC, shared), each choice occurs at least twice.
+#   check_versions.sh WORK_FOLDER [PART...]
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+conda=$(type -P micromamba mamba conda | head -n 1 || true)
+[[ $conda ]] || fail "This needs micromamba, mamba or conda, for conda-forge's OpenCV and Highway."
+# conda's OpenBLAS would spin beside OpenCV's threads.
+export OPENBLAS_NUM_THREADS=1
+
+# FOLDER PACKAGE...
+environment() {
+  [[ -f $1/complete ]] && return
+  rm -rf "$1"
+  logged "$1.log" "$conda" create -y -p "$work/$1" --override-channels -c conda-forge "${@:2}"
+  touch "$1/complete"
+}
+
+# FOLDER EXPECTED_OPENCV OPTION...
+check() {
+  build "$1" "$root" -DXCORE_WARNINGS_AS_ERRORS=ON "${@:3}"
+  grep -qF "OpenCV $2." "$1/Release/xcore.pc" || fail "$1 is not built with OpenCV $2"
+  if grep -i warning "$1.configure.log" "$1.build.log"; then fail "$1 has warnings"; fi
+  logged "$1.test.log" ctest --test-dir "$1" --output-on-failure
+  grep 'tests passed' "$1.test.log"
+}
+
+clang=(-DCMAKE_C_COMPILER=clang-14 -DCMAKE_CXX_COMPILER=clang++-14)
+newest=(-Dhwy_DIR="$work/highway/lib/cmake/hwy")
+
+opencv_4_6() {
+  environment highway libhwy
+  OPENCV_TEST_REQUIRE_OPENCL=1 check 4.6 4.6 "${clang[@]}" "${newest[@]}" -DBUILD_SHARED_LIBS=OFF
+}
+
+opencv_4_13() {
+  environment opencv4.13 'libopencv=4.13=headless*'
+  local system=(/usr/lib/*/cmake/hwy)
+  check 4.13 4.13 "${clang[@]}" -DCMAKE_PREFIX_PATH="$work/opencv4.13" -Dhwy_DIR="$system" -DXCORE_WITH_OPENCL=OFF
+}
+
+opencv_5_0() {
+  environment highway libhwy
+  environment opencv5.0 'libopencv=5.0'
+  check 5.0 5.0 -DCMAKE_PREFIX_PATH="$work/opencv5.0" "${newest[@]}" -DBUILD_SHARED_LIBS=OFF
+}
+
+subdirectory() {
+  build subdirectory "$root/cmake/test/consumer" -DXCORE_SOURCE="$root" -DXCORE_WARNINGS_AS_ERRORS=ON -DXCORE_WITH_OPENCL=OFF
+  subdirectory/consumer
+}
+
+run_parts "opencv_4_6 opencv_4_13 opencv_5_0 subdirectory" "$@"

@@ -1,0 +1,51 @@
+# The extra module's own targets. They are C++17 and use xcore's ts, which OpenCV's macros cannot do.
+cmake_minimum_required(VERSION 3.18)
+include(../../../cmake/in_opencv/Flags.cmake)
+
+# Sets `variable` to the library that holds a module, and makes its headers known.
+macro(xcore_use_module variable module)
+  set(${variable} ${module})
+  if(BUILD_opencv_world AND OPENCV_MODULE_${module}_IS_PART_OF_WORLD)
+    set(${variable} opencv_world)
+  endif()
+  include_directories(SYSTEM "${OPENCV_MODULE_${module}_LOCATION}/include")
+endmacro()
+
+xcore_use_module(XCORE_OPENCV opencv_core)
+set(XCORE_WITH_OPENCL ${HAVE_OPENCL})
+add_subdirectory(../src src)
+
+if(NOT BUILD_TESTS AND NOT BUILD_PERF_TESTS)
+  return()
+endif()
+
+if(HAVE_opencv_imgproc)
+  xcore_use_module(XCORE_IMGPROC opencv_imgproc)
+endif()
+xcore_use_module(module opencv_xcore)
+add_library(xcore_module INTERFACE)
+target_link_libraries(xcore_module INTERFACE ${module})
+add_library(xcore::core ALIAS xcore_module)
+
+set(XCORE_MODULE_NAME xcore)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${EXECUTABLE_OUTPUT_PATH}")
+add_subdirectory(../../ts ts EXCLUDE_FROM_ALL)
+add_subdirectory(../test test EXCLUDE_FROM_ALL)
+add_subdirectory(../perf perf EXCLUDE_FROM_ALL)
+add_subdirectory(../../hal/perf hal_perf EXCLUDE_FROM_ALL)
+
+function(xcore_add_to_build program group)
+  add_custom_target(${program}_wanted ALL)
+  add_dependencies(${program}_wanted ${program})
+  add_dependencies(${group} ${program})
+  if(INSTALL_TESTS)
+    install(TARGETS ${program} DESTINATION "${OPENCV_TEST_INSTALL_PATH}" COMPONENT tests)
+  endif()
+endfunction()
+
+if(BUILD_TESTS)
+  xcore_add_to_build(opencv_test_xcore opencv_tests)
+endif()
+if(BUILD_PERF_TESTS)
+  xcore_add_to_build(opencv_perf_xcore opencv_perf_tests)
+endif()

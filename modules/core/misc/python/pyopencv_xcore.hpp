@@ -1,0 +1,91 @@
+// cv2 changes an ndarray's axes as it makes a Mat of it. The generated calls prefer these overloads
+// to the public ones, and they put the axes back.
+#ifndef OPENCV_XCORE_PYOPENCV_XCORE_HPP
+#define OPENCV_XCORE_PYOPENCV_XCORE_HPP
+
+#include <opencv2/xcore.hpp>
+
+namespace cv {
+namespace xcore {
+namespace ndarrays {
+
+// Of the array behind a Mat. cv2 makes one without an array only of a tuple or a number.
+inline int axesOf(const Mat& mat) {
+    const bool hasArray = mat.u && mat.u->userdata;
+    return hasArray ? PyArray_NDIM(static_cast<PyArrayObject*>(mat.u->userdata)) : 1;
+}
+
+// A UMat does not show what it was made of. Along a column's last axis there is nothing to compute.
+inline int axesOf(const UMat& umat) {
+    const bool isColumn = umat.dims == 2 && umat.cols == 1 && umat.channels() == 1;
+    return CV_VERSION_MAJOR < 5 && isColumn ? 1 : umat.dims;
+}
+
+// Undoes the folding of a last axis into channels. The result does not own the data.
+inline Mat unfolded(const Mat& mat) {
+    if (!mat.data || axesOf(mat) != 3 || mat.dims != 2) return mat;
+    const int sizes[] = {mat.rows, mat.cols, mat.channels()};
+    const size_t steps[] = {mat.step[0], mat.step[1]};
+    Mat result(3, sizes, mat.depth(), mat.data, steps);
+    result.allocator = mat.allocator;
+    return result;
+}
+
+inline const UMat& unfolded(const UMat& umat) { return umat; }
+
+// An output with its own axes, which replaces the given one if the call has to create another.
+class Output {
+public:
+    explicit Output(Mat& given) : given_(given), mat_(unfolded(given)) {}
+    ~Output() {
+        if (mat_.u) given_ = mat_;
+    }
+    Output(const Output&) = delete;
+    Output& operator=(const Output&) = delete;
+
+    Mat& get() { return mat_; }
+
+private:
+    Mat& given_;
+    Mat mat_;
+};
+
+// OpenCV 4 makes a column of a 1-D array.
+template <class Array>
+int axisIn(const Array& src, int axis) {
+    return axis == -1 && axesOf(src) == 1 ? 0 : axis;
+}
+
+}  // namespace ndarrays
+
+#define XCORE_ALONG_OWN_AXIS(function)                                                     \
+    inline void function(const Mat& src, Mat& dst, int axis) {                             \
+        ndarrays::Output output(dst);                                                      \
+        xcore::function(_InputArray(ndarrays::unfolded(src)), _OutputArray(output.get()),  \
+                        ndarrays::axisIn(src, axis));                                      \
+    }                                                                                      \
+    inline void function(const UMat& src, UMat& dst, int axis) {                           \
+        xcore::function(_InputArray(src), _OutputArray(dst), ndarrays::axisIn(src, axis)); \
+    }
+XCORE_ALONG_OWN_AXIS(softmax)
+XCORE_ALONG_OWN_AXIS(logSoftmax)
+XCORE_ALONG_OWN_AXIS(logSumExp)
+#undef XCORE_ALONG_OWN_AXIS
+
+template <class Array>
+void minMaxIdx(const Array& given, double& minVal, double& maxVal, std::vector<int>& minIdx,
+               std::vector<int>& maxIdx, const Array& mask, int flags) {
+    const Array& src = ndarrays::unfolded(given);
+    minIdx.resize(std::max(src.dims, 2));
+    maxIdx = minIdx;
+    xcore::minMaxIdx(src, &minVal, &maxVal, minIdx.data(), maxIdx.data(), ndarrays::unfolded(mask),
+                     flags);
+    if (src.empty() || ndarrays::axesOf(given) > 1) return;
+    minIdx.resize(1);
+    maxIdx.resize(1);
+}
+
+}  // namespace xcore
+}  // namespace cv
+
+#endif
