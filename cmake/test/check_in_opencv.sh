@@ -46,7 +46,8 @@ other_forms() {
   local quick=("${flags[@]}" "${bare[@]}" -DCPU_DISPATCH= -DCMAKE_CXX_FLAGS_RELEASE=-O1)
   build_opencv static core,xcore "${quick[@]}" -DBUILD_SHARED_LIBS=OFF
   link_against static
-  build_opencv world core,xcore,world "${quick[@]}" -DBUILD_opencv_world=ON -DWITH_OPENCL=OFF
+  build_opencv world core,xcore,world "${quick[@]}" -DBUILD_opencv_world=ON -DWITH_OPENCL=OFF \
+    -DBUILD_opencv_imgcodecs=OFF -DBUILD_opencv_highgui=OFF
   link_against world
 }
 

@@ -21,7 +21,7 @@ check() {
   build "$1" "$root" -DXCORE_WARNINGS_AS_ERRORS=ON "${@:3}"
   grep -qF "OpenCV $2." "$1/Release/xcore.pc" || fail "$1 is not built with OpenCV $2"
   if grep -i warning "$1.configure.log" "$1.build.log"; then fail "$1 has warnings"; fi
-  logged "$1.test.log" ctest --test-dir "$1" --output-on-failure
+  logged "$1.test.log" ctest --test-dir "$1" --output-on-failure --parallel 2
   grep 'tests passed' "$1.test.log"
 }
 

@@ -31,7 +31,10 @@ set(XCORE_MODULE_NAME core)
 add_subdirectory(test)
 add_subdirectory(perf)
 
-add_test(NAME accuracy COMMAND opencv_test_core)
+# Apart, so that two cores can build their OpenCL programs at once.
+set(products "Gemm*:Matmul*")
+add_test(NAME accuracy_of_products COMMAND opencv_test_core "--gtest_filter=${products}")
+add_test(NAME accuracy_of_others COMMAND opencv_test_core "--gtest_filter=-${products}")
 add_test(NAME long_accuracy COMMAND opencv_test_core_long CONFIGURATIONS Long)
 # With separate host and device memory, as on a discrete GPU.
 add_test(NAME accuracy_with_copying COMMAND opencv_test_core --gtest_filter=*UMat*:*Overlap*opencl*)
@@ -41,4 +44,4 @@ add_test(NAME sanity COMMAND opencv_perf_core --perf_min_samples=1 --perf_force_
 add_test(NAME comparison COMMAND opencv_perf_core --perf_impl=xcore,opencv,blas,cublas,xnnpack,peak
   --gtest_filter=*Overview/0:*Overview/7 --perf_rounds=1 --perf_force_samples=1)
 # The project's own records, whatever the user's shell points at.
-set_tests_properties(accuracy sanity comparison PROPERTIES ENVIRONMENT "OPENCV_TEST_DATA_PATH=")
+set_tests_properties(accuracy_of_others sanity comparison PROPERTIES ENVIRONMENT "OPENCV_TEST_DATA_PATH=")

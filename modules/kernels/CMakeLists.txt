@@ -7,9 +7,12 @@ add_library(xcore_kernels OBJECT
   base/cache.cpp
   base/checks.cpp
   base/copy.cpp
+  base/keys.cpp
   base/parallel.cpp
   base/runs.cpp
   base/scratch.cpp
+  gemm/batch.cpp
+  gemm/cpu/batch.cpp
   gemm/cpu/blocking.cpp
   gemm/cpu/dots.cpp
   gemm/cpu/kernels.cpp
@@ -24,13 +27,22 @@ add_library(xcore_kernels OBJECT
   minmax/kernels.cpp
   minmax/run.cpp
   minmax/summary.cpp
+  peaks/check.cpp
+  peaks/cpu.cpp
+  peaks/pick.cpp
+  peaks/plateaus.cpp
+  peaks/run.cpp
   softmax/cpu/elements.cpp
   softmax/cpu/kernels.cpp
   softmax/cpu/slices.cpp
   softmax/cpu/split.cpp
   softmax/extended.cpp
   softmax/plan.cpp
-  softmax/run.cpp)
+  softmax/run.cpp
+  topk/cpu.cpp
+  topk/kernels.cpp
+  topk/plan.cpp
+  topk/run.cpp)
 xcore_configure_target(xcore_kernels)
 target_include_directories(xcore_kernels PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(xcore_kernels PUBLIC ${XCORE_HIGHWAY} Threads::Threads ${CMAKE_DL_LIBS})
@@ -38,6 +50,7 @@ target_link_libraries(xcore_kernels PUBLIC ${XCORE_HIGHWAY} Threads::Threads ${C
 if(XCORE_WITH_OPENCL)
   target_sources(xcore_kernels PRIVATE
     accumulate/opencl.cpp
+    gemm/opencl/batch.cpp
     gemm/opencl/gpu.cpp
     gemm/opencl/group_tiles.cpp
     gemm/opencl/job.cpp
@@ -54,9 +67,11 @@ if(XCORE_WITH_OPENCL)
     ocl/programs.cpp
     ocl/sm90a.cpp
     ocl/sweep.cpp
+    peaks/opencl.cpp
     softmax/opencl/elements.cpp
     softmax/opencl/program.cpp
-    softmax/opencl/slices.cpp)
+    softmax/opencl/slices.cpp
+    topk/opencl.cpp)
   target_compile_definitions(xcore_kernels PUBLIC XCORE_WITH_OPENCL)
   target_include_directories(xcore_kernels SYSTEM PUBLIC "${XCORE_OPENCL_INCLUDE_DIR}")
 
@@ -64,6 +79,9 @@ if(XCORE_WITH_OPENCL)
   xcore_embed_opencl(xcore_kernels copy kCopySource ${sweep} ocl/copy.cl)
   xcore_embed_opencl(xcore_kernels accumulate kAccumulateSource ${sweep} accumulate/accumulate.cl)
   xcore_embed_opencl(xcore_kernels minmax kMinMaxSource ${sweep} minmax/keys.cl minmax/summarize.cl minmax/ties.cl)
+  xcore_embed_opencl(xcore_kernels peaks kPeaksSource ocl/prelude.cl ocl/ranking.cl peaks/peaks.cl)
+  xcore_embed_opencl(xcore_kernels topk kTopKSource ocl/prelude.cl ocl/pieces.cl ocl/ranking.cl topk/topk.cl)
+  xcore_embed_opencl(xcore_kernels gemm_batch kGemmBatchSource ${sweep} gemm/opencl/batch.cl)
   set(exp ${sweep} softmax/opencl/exp.cl)
   xcore_embed_opencl(xcore_kernels exp_elements kExpElementsSource ${exp} softmax/opencl/elements.cl)
   xcore_embed_opencl(xcore_kernels exp_slices kExpSlicesSource ${exp} softmax/opencl/teams.cl softmax/opencl/slices.cl)

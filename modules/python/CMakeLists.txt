@@ -10,11 +10,14 @@ nanobind_add_module(xcore_python NOMINSIZE NB_SUPPRESS_WARNINGS
   src/gemm.cpp
   src/gil.cpp
   src/layout.cpp
+  src/matmul.cpp
   src/minmax.cpp
   src/module.cpp
   src/ndarrays.cpp
+  src/peaks.cpp
   src/pool.cpp
-  src/softmax.cpp)
+  src/softmax.cpp
+  src/topk.cpp)
 xcore_configure_target(xcore_python)
 target_compile_definitions(xcore_python PRIVATE XCORE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(xcore_python PRIVATE xcore_kernels TBB::tbb)

@@ -17,7 +17,9 @@ add_executable(${program}
   perf_exp.cpp
   perf_gemm.cpp
   perf_main.cpp
+  perf_matmul.cpp
   perf_minmax.cpp
+  perf_selection.cpp
   xnnpack.cpp)
 xcore_configure_target(${program})
 target_include_directories(${program} PRIVATE .)

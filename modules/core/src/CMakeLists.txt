@@ -4,8 +4,10 @@ add_library(xcore_core_objects OBJECT
   dispatch.cpp
   gemm.cpp
   minmax.cpp
+  peaks.cpp
   runtime.cpp
   softmax.cpp
+  topk.cpp
   views.cpp)
 if(XCORE_WITH_OPENCL)
   target_sources(xcore_core_objects PRIVATE umat_care.cpp)

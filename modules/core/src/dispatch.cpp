@@ -35,18 +35,20 @@ void finishOnDevice(const kernels::Context& /*context*/, Reads /*inputs*/, const
 
 #endif
 
-void checkOutput(OutputArray output, const Shape& shape, int type) {
+void checkOutput(const char* name, OutputArray output, const Shape& shape, int type) {
     using kernels::Error;
     if (!output.isMat() && !output.isUMat() && !output.isMatx() && !output.isVector()) {
-        throw Error(Error::Cause::Type, "dst must be a Mat, a UMat, a Matx or a std::vector");
+        throw Error(Error::Cause::Type,
+                    name + std::string(" must be a Mat, a UMat, a Matx or a std::vector"));
     }
     if (output.fixedType() && output.type() != type) {
-        throw Error(Error::Cause::Type, "dst has the fixed type " +
+        throw Error(Error::Cause::Type, name + std::string(" has the fixed type ") +
                                             nameOf(elementTypeOf(output.type())) +
                                             " but the result is " + nameOf(elementTypeOf(type)));
     }
     const auto failOnSize = [&](const std::string& limit) {
-        throw Error(Error::Cause::Size, "dst " + limit + " but the result is " + shape.text() +
+        throw Error(Error::Cause::Size, name + (" " + limit) + " but the result is " +
+                                            shape.text() +
                                             (shape.dims > 2 ? "" : " (rows x columns)"));
     };
     if (output.fixedSize()) {

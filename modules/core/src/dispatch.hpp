@@ -26,7 +26,7 @@ inline void bindAllToHost(Reads inputs) {
 void finishOnDevice(const kernels::Context& context, Reads inputs, const UMat& dst);
 
 // Throws if the output's kind, or its fixed type or size, rules out such an array.
-void checkOutput(OutputArray output, const Shape& shape, int type);
+void checkOutput(const char* name, OutputArray output, const Shape& shape, int type);
 
 // `run` takes a Context and dst's view, and returns a Path unless a device cannot serve.
 template <class Run>
@@ -79,7 +79,7 @@ void createAndCompute(Reads inputs, OutputArray dst, const Shape& shape,
     }
 
     const int type = typeCodeOf(elementType);
-    checkOutput(dst, shape, type);
+    checkOutput("dst", dst, shape, type);
     for (Input* input : inputs) {
         if (input) input->hold();
     }

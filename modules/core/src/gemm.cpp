@@ -3,6 +3,7 @@
 #include <opencv2/xcore.hpp>
 
 #include "dispatch.hpp"
+#include "gemm/matmul.hpp"
 
 namespace cv::xcore {
 
@@ -20,6 +21,22 @@ void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3, doubl
             [&](const kernels::Context& context, const kernels::ArrayView& view) {
                 return kernels::gemm::run(context, plan, inputs, view);
             });
+    });
+}
+
+void matmul(InputArray a, InputArray b, OutputArray dst, int flags) {
+    translatingErrors("xcore::matmul", [&] {
+        kernels::ArrayView aView, bView, result;
+        Input aInput("a", a, aView), bInput("b", b, bView);
+        const kernels::gemm::Plan plan = kernels::gemm::planBatch(aView, bView, flags, result);
+        Shape shape;
+        shape.dims = result.dims;
+        for (int axis = 0; axis < result.dims; ++axis)
+            shape.sizes[axis] = static_cast<int>(result.shape[axis]);
+        createAndCompute({&aInput, &bInput}, dst, shape, plan.type,
+                         [&](const kernels::Context& context, const kernels::ArrayView& view) {
+                             return kernels::gemm::runBatch(context, plan, aView, bView, view);
+                         });
     });
 }
 

@@ -10,6 +10,7 @@ target_link_libraries(xcore_reference PUBLIC xcore::ts)
 add_library(xcore_testers OBJECT
   accumulate_tester.cpp
   backend.cpp
+  depths.cpp
   exp_tester.cpp
   gemm_tester.cpp
   minmax_tester.cpp
@@ -38,10 +39,13 @@ xcore_add_test_program(opencv_test_${XCORE_MODULE_NAME}
   test_gemm_strides.cpp
   test_gemm_tensor.cpp
   test_gemm_umat.cpp
+  test_matmul.cpp
   test_minmax.cpp
   test_minmax_arguments.cpp
+  test_peaks.cpp
   test_regression.cpp
   test_softmax.cpp
   test_softmax_arguments.cpp
+  test_topk.cpp
   test_umat.cpp)
 xcore_add_test_program(opencv_test_${XCORE_MODULE_NAME}_long test_large_arrays.cpp)

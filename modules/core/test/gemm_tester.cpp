@@ -17,12 +17,11 @@ Mat randomMatrix(RNG& rng, Size size, bool transposed, int type, GemmTester::Dat
     return matrix;
 }
 
-// NaN spoils any result that reads it.
+}  // namespace
+
 Guarded amongNans(const Mat& content, Margins margins) {
     return {content, margins, [](Mat& parent) { parent.setTo(Scalar::all(NAN)); }};
 }
-
-}  // namespace
 
 void setScalar(Mat& matrix, int row, int scalar, double value) {
     matrix.reshape(1)(Rect(scalar, row, 1, 1)).setTo(value);

@@ -11,6 +11,9 @@ struct Shape {
     int m, n, k;
 };
 
+// NaN spoils any result that reads it.
+Guarded amongNans(const Mat& content, Margins margins);
+
 // Counts each part of a complex element as a column.
 void setScalar(Mat& matrix, int row, int scalar, double value);
 

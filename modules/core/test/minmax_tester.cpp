@@ -1,7 +1,6 @@
 #include "minmax_tester.hpp"
 
 #include <cmath>
-#include <cstring>
 
 #include "minmax/minmax.hpp"
 #include "runtime.hpp"
@@ -15,70 +14,6 @@ using xcore_kernels::kMax;
 using xcore_kernels::kMin;
 using xcore_kernels::kSides;
 using xcore_kernels::Side;
-
-bool isInOpenCv(Depth depth) {
-    return xcore::elementTypeOf(xcore::typeCodeOf({depth, 1})).depth == depth;
-}
-
-int storageFor(Depth depth) {
-    if (isInOpenCv(depth)) return xcore::typeCodeOf({depth, 1});
-    const int bytes = bytesOf(depth);
-    return bytes == 1 ? CV_8U : bytes == 2 ? CV_16U : bytes == 4 ? CV_32S : CV_64F;
-}
-
-template <class T>
-T scalarAt(const Mat& array, int index) {
-    T value;
-    std::memcpy(&value, array.data + index * sizeof(T), sizeof(T));
-    return value;
-}
-
-void setBits(const Mat& array, const std::function<uint64_t(int)>& bitsAt) {
-    for (int i = 0; i < static_cast<int>(array.total()); ++i) {
-        const uint64_t bits = bitsAt(i);
-        std::memcpy(array.data + i * array.elemSize(), &bits, array.elemSize());
-    }
-}
-
-double halfValue(int bits, int fractionBits) {
-    const int exponent = (bits & 0x7FFF) >> fractionBits, top = 0x7FFF >> fractionBits;
-    const double fraction = std::ldexp(bits & ((1 << fractionBits) - 1), -fractionBits);
-    double value = std::ldexp(fraction + (exponent > 0), std::max(exponent, 1) - top / 2);
-    if (exponent == top) value = fraction == 0 ? HUGE_VAL : NAN;
-    return bits < 0x8000 ? value : -value;
-}
-
-// The nearest double, and what tells apart the 64-bit integers that share it.
-using Number = std::pair<double, uint64_t>;
-
-Number numberAt(const Mat& array, Depth depth, int index) {
-    switch (depth) {
-        case Depth::S8:
-            return {scalarAt<int8_t>(array, index), 0};
-        case Depth::U16:
-            return {scalarAt<uint16_t>(array, index), 0};
-        case Depth::S16:
-            return {scalarAt<int16_t>(array, index), 0};
-        case Depth::U32:
-            return {scalarAt<uint32_t>(array, index), 0};
-        case Depth::S32:
-            return {scalarAt<int32_t>(array, index), 0};
-        case Depth::U64:
-            return {scalarAt<uint64_t>(array, index), scalarAt<uint64_t>(array, index)};
-        case Depth::S64:
-            return {scalarAt<int64_t>(array, index), scalarAt<uint64_t>(array, index)};
-        case Depth::F16:
-            return {halfValue(scalarAt<uint16_t>(array, index), 10), 0};
-        case Depth::BF16:
-            return {halfValue(scalarAt<uint16_t>(array, index), 7), 0};
-        case Depth::F32:
-            return {scalarAt<float>(array, index), 0};
-        case Depth::F64:
-            return {scalarAt<double>(array, index), 0};
-        default:
-            return {scalarAt<uint8_t>(array, index), 0};
-    }
-}
 
 struct Ties {
     Number best{0, 0};
@@ -196,26 +131,6 @@ void compareSearches(const Searcher<Array>& searcher, const std::array<Ties, 2>&
 
 }  // namespace
 
-vector<Depth> everyDepth() {
-    return {Depth::U8,  Depth::S8,  Depth::U16,  Depth::S16, Depth::U32, Depth::S32, Depth::U64,
-            Depth::S64, Depth::F16, Depth::BF16, Depth::F32, Depth::F64, Depth::Bool};
-}
-
-vector<uint64_t> edgeBitsOf(Depth depth) {
-    const uint64_t sign = uint64_t{1} << (8 * bytesOf(depth) - 1);
-    vector<uint64_t> bits{0, 1, sign - 2, sign - 1};
-    if (isFloat(depth)) {
-        const int fractionBits = depth == Depth::F16    ? 10
-                                 : depth == Depth::BF16 ? 7
-                                 : depth == Depth::F32  ? 23
-                                                        : 52;
-        const uint64_t infinity = (sign - 1) >> fractionBits << fractionBits;
-        bits.insert(bits.end(), {infinity - 1, infinity, infinity + 1});
-    }
-    for (const uint64_t positive : vector<uint64_t>(bits)) bits.push_back(positive | sign);
-    return bits;
-}
-
 MinMaxTester::MinMaxTester(Depth depth, const vector<int>& sizes)
     : depth_(depth),
       rng_(sizes.front() * uint64{1009} + sizes.back()),
@@ -255,11 +170,7 @@ MinMaxTester& MinMaxTester::maxLocations(int most) {
 void MinMaxTester::check(const Backend& backend) const {
     SCOPED_TRACE(format("%s of %s, %s, flags %d", xcore_kernels::nameOf({depth_, 1}).c_str(),
                         sizesText(src_).c_str(), mask_.empty() ? "no mask" : "masked", flags_));
-    // Guards that would win if they were read.
-    const vector<uint64_t> edges = edgeBitsOf(depth_);
-    Guarded src(src_, margins_, [&](Mat& parent) {
-        setBits(parent, [&](int index) { return edges[index % edges.size()]; });
-    });
+    Guarded src = amongEdges(src_, depth_, margins_);
     Guarded mask(mask_, margins_, [](Mat& parent) { parent = 1; });
 
     const std::array<Ties, 2> expected = plainSearch(src_, depth_, mask_, flags_);

@@ -3,17 +3,9 @@
 
 #include "arrays.hpp"
 #include "backend.hpp"
-#include "base/element_type.hpp"
+#include "depths.hpp"
 
 namespace opencv_test {
-
-using xcore_kernels::Depth;
-
-// The kernels' depths. Those that this OpenCV lacks are given to the kernels directly.
-vector<Depth> everyDepth();
-
-// The bits of the values at which a depth's order has an end, a seam or a hole.
-vector<uint64_t> edgeBitsOf(Depth depth);
 
 class MinMaxTester {
 public:

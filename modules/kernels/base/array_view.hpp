@@ -53,11 +53,14 @@ inline bool anyBorrowsHostMemory(std::initializer_list<const ArrayView*> views) 
                        [](const ArrayView* view) { return view->borrowsHostMemory(); });
 }
 
-// Makes the channels, if there are several, one more axis.
-inline void spreadChannels(ArrayView& view) {
-    if (view.type.channels == 1 || view.dims == 0) return;
+inline void addChannelAxis(ArrayView& view) {
     view.shape[view.dims] = std::exchange(view.type.channels, 1);
     view.strides[view.dims++] = view.type.bytes();
+}
+
+// Makes the channels, if there are several, one more axis.
+inline void spreadChannels(ArrayView& view) {
+    if (view.type.channels > 1 && view.dims > 0) addChannelAxis(view);
 }
 
 // "3 x 4", outermost axis first.

@@ -2,6 +2,17 @@
 
 namespace xcore_kernels {
 
+RunLayout::PerOperand RunLayout::offsetsOf(int64_t element) const {
+    PerOperand offsets{};
+    const auto advance = [&](int64_t size, const PerOperand& step) {
+        for (int i = 0; i < kMaxOperands; ++i) offsets[i] += element % size * step[i];
+        element /= size;
+    };
+    if (element > 0) advance(length, elementBytes);
+    for (int axis = 0; element > 0; ++axis) advance(shape[axis], steps[axis]);
+    return offsets;
+}
+
 void RunLayout::mergeAxes(std::initializer_list<const ArrayView*> operands) {
     const ArrayView& first = **operands.begin();
     int found = 0;

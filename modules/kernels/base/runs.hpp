@@ -45,6 +45,9 @@ struct RunLayout {
 
     int64_t elements() const { return length * runs; }
 
+    // In bytes, from each operand's first element.
+    PerOperand offsetsOf(int64_t element) const;
+
     int64_t length = 1, runs = 1;
     PerOperand elementBytes{};
     std::array<std::byte*, kMaxOperands> hosts{};

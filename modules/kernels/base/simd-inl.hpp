@@ -156,6 +156,13 @@ HWY_INLINE uint64_t bitsOfMask(D d, hn::Mask<D> mask) {
     return bits;
 }
 
+// Calls visit(lane) for those of the mask, in order.
+template <class D, class Visit>
+HWY_INLINE void forEachLane(D d, hn::Mask<D> mask, const Visit& visit) {
+    for (uint64_t bits = bitsOfMask(d, mask); bits != 0; bits &= bits - 1)
+        visit(static_cast<int64_t>(hwy::Num0BitsBelowLS1Bit_Nonzero64(bits)));
+}
+
 // How many elements lie before the next multiple of the vector's size.
 template <class D>
 HWY_INLINE int64_t lanesToAlignment(D d, const hn::TFromD<D>* from) {
@@ -214,6 +221,15 @@ HWY_INLINE First pick(First first, Rest... rest) {
         return first;
     } else {
         return pick<Index - 1>(rest...);
+    }
+}
+
+template <size_t Index, class First, class... Rest>
+HWY_INLINE First& pickOwn(First& first, Rest&... rest) {
+    if constexpr (Index == 0) {
+        return first;
+    } else {
+        return pickOwn<Index - 1>(rest...);
     }
 }
 

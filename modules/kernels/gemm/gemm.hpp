@@ -11,9 +11,10 @@ namespace xcore_kernels::gemm {
 
 enum Flags { kTransposeA = 1, kTransposeB = 2, kTransposeC = 4 };
 
-// Users know them as src1, src2 and src3.
+// C may be one row or one column, which then stands for all of them.
 struct Inputs {
     ArrayView a, b, c;
+    const char *aName = "src1", *bName = "src2";
 };
 
 struct Plan {

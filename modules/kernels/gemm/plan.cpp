@@ -34,9 +34,9 @@ struct Operand {
                                         "; it must be a matrix, with two dimensions");
 }
 
-[[noreturn]] void failOnType(ElementType type) {
-    throw Error(Error::Cause::Type,
-                "src1 is " + nameOf(type) + "; it must be 32FC1, 64FC1, 32FC2 or 64FC2");
+[[noreturn]] void failOnType(const Operand& a) {
+    throw Error(Error::Cause::Type, std::string(a.name) + " is " + nameOf(a.view.type) +
+                                        "; it must be 32FC1, 64FC1, 32FC2 or 64FC2");
 }
 
 [[noreturn]] void failOnFactors(const Operand& a, const Operand& b) {
@@ -49,7 +49,7 @@ struct Operand {
 [[noreturn]] void failOnAddend(const Operand& c, int64_t m, int64_t n) {
     throw Error(Error::Cause::Size, c.description() + " (rows x columns); it must match the " +
                                         std::to_string(m) + " x " + std::to_string(n) +
-                                        " product, or be empty");
+                                        " product or one of its rows or columns, or be empty");
 }
 
 inline void checkMatrix(const Operand& operand, const Operand& first) {
@@ -66,14 +66,14 @@ double narrowed(double value, Depth depth) {
 
 Plan plan(const Inputs& inputs, double alpha, double beta, int flags) {
     if ((flags & ~(kTransposeA | kTransposeB | kTransposeC)) != 0) failOnFlags(flags);
-    const Operand a{"src1", inputs.a, (flags & kTransposeA) != 0};
-    const Operand b{"src2", inputs.b, (flags & kTransposeB) != 0};
+    const Operand a{inputs.aName, inputs.a, (flags & kTransposeA) != 0};
+    const Operand b{inputs.bName, inputs.b, (flags & kTransposeB) != 0};
     const Operand c{"src3", inputs.c, (flags & kTransposeC) != 0};
 
     const ElementType type = a.view.type;
     checkMatrix(a, a);
     if ((type.depth != Depth::F32 && type.depth != Depth::F64) || type.channels > 2) {
-        failOnType(type);
+        failOnType(a);
     }
     checkMatrix(b, a);
     if (a.cols() != b.rows()) failOnFactors(a, b);
@@ -87,7 +87,8 @@ Plan plan(const Inputs& inputs, double alpha, double beta, int flags) {
                       flags};
     if (result.readsC()) {
         checkMatrix(c, a);
-        if (c.rows() != result.m || c.cols() != result.n) failOnAddend(c, result.m, result.n);
+        if ((c.rows() != result.m && c.rows() != 1) || (c.cols() != result.n && c.cols() != 1))
+            failOnAddend(c, result.m, result.n);
     }
     return result;
 }

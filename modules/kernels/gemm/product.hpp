@@ -60,7 +60,8 @@ struct Shape {
     template <class Pointer>
     static Layout layoutOf(const Matrix<Pointer>& matrix, int64_t rows, int64_t cols) {
         if (rows == 1 || cols == 1) return Layout::Vector;
-        const bool byRows = std::abs(matrix.colStep) <= std::abs(matrix.rowStep);
+        const bool byRows =
+            matrix.rowStep == 0 || std::abs(matrix.colStep) <= std::abs(matrix.rowStep);
         return byRows ? Layout::RowMajor : Layout::ColumnMajor;
     }
 
@@ -122,6 +123,14 @@ struct Product {
                 d.from(rows.begin, cols.begin),
                 alpha,
                 beta};
+    }
+
+    Product moved(int64_t aScalars, int64_t bScalars, int64_t dScalars) const {
+        Product product = *this;
+        product.a.data = a.data + aScalars;
+        product.b.data = b.data + bScalars;
+        product.d.data = d.data + dScalars;
+        return product;
     }
 
     // The bare sums over part of k, written to `sums`.

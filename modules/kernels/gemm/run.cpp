@@ -1,10 +1,9 @@
-// Turns a plan and its views into a Product, settles aliasing, and hands it to a back end.
+// Settles how the output meets the inputs, and hands the product to a back end.
 #include <type_traits>
 
 #include "gemm/cpu/multiply.hpp"
 #include "gemm/cpu/widened.hpp"
-#include "gemm/gemm.hpp"
-#include "gemm/product.hpp"
+#include "gemm/operands.hpp"
 #include "ocl/device_pointer.hpp"
 
 #ifdef XCORE_WITH_OPENCL
@@ -13,40 +12,6 @@
 
 namespace xcore_kernels::gemm {
 namespace {
-
-template <class T, class Pointer>
-inline Matrix<Pointer> matrixOf(const ArrayView& view, int parts, bool transposed) {
-    constexpr auto kBytes = static_cast<int64_t>(sizeof(T));
-    Matrix<Pointer> matrix;
-    if constexpr (std::is_pointer_v<Pointer>) {
-        matrix.data = static_cast<T*>(view.host);
-    } else {
-        matrix.data = {view.buffer, view.offset / kBytes};
-    }
-    // The stride of an axis of one element is arbitrary, so let it count as contiguous.
-    matrix.rowStep = view.shape[0] == 1 ? parts : view.strides[0] / kBytes;
-    matrix.colStep = view.shape[1] == 1 ? parts : view.strides[1] / kBytes;
-    return transposed ? matrix.transposed() : matrix;
-}
-
-template <class T, class Pointer>
-inline Product<Pointer> productOf(const Plan& plan, const Inputs& inputs, const ArrayView& dst) {
-    const int parts = plan.type.channels;
-    const auto operand = [&](bool read, const ArrayView& view, int flag) {
-        return read ? matrixOf<T, Pointer>(view, parts, (plan.flags & flag) != 0)
-                    : Matrix<Pointer>{};
-    };
-    return {plan.m,
-            plan.n,
-            plan.readsFactors() ? plan.k : 0,
-            parts,
-            operand(plan.readsFactors(), inputs.a, kTransposeA),
-            operand(plan.readsFactors(), inputs.b, kTransposeB),
-            operand(plan.readsC(), inputs.c, kTransposeC),
-            operand(true, dst, 0),
-            plan.alpha,
-            plan.beta};
-}
 
 template <class Pointer>
 Overlap overlapOf(const Product<Pointer>& product, const Inputs& inputs, const ArrayView& dst) {

@@ -51,7 +51,7 @@ public:
     }
 
     static T laneOf(uint64_t bits) {
-        if constexpr (C == Coding::Half) return static_cast<T>(minmax::keyOf(Depth::F16, bits));
+        if constexpr (C == Coding::Half) return static_cast<T>(keyOf(Depth::F16, bits));
         const auto narrow = static_cast<hwy::MakeUnsigned<T>>(bits);
         T lane;
         std::memcpy(&lane, &narrow, sizeof(lane));
@@ -62,7 +62,7 @@ public:
         : cursor_(job.layout, elements.begin), left_(elements.size), runLength_(job.layout.length) {
         if constexpr (C == Coding::Half) {
             const bool skips = (job.request.flags & minmax::kSkipInfinities) != 0;
-            largest_ = static_cast<T>(minmax::infinityBits(job.depth) - (skips ? 1 : 0));
+            largest_ = static_cast<T>(infinityBits(job.depth) - (skips ? 1 : 0));
         }
     }
 

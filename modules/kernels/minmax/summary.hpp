@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "base/keys.hpp"
 #include "minmax/minmax.hpp"
 
 namespace xcore_kernels::minmax {
@@ -19,22 +20,6 @@ struct Candidate {
 };
 
 using Summary = std::array<Candidate, 2>;  // by Side
-
-// Of a float's infinity, which no larger magnitude but NaN's exceeds.
-constexpr uint64_t infinityBits(Depth depth) {
-    return depth == Depth::F16    ? 0x7C00
-           : depth == Depth::BF16 ? 0x7F80
-           : depth == Depth::F32  ? 0x7F80'0000
-                                  : 0x7FF0'0000'0000'0000;
-}
-
-constexpr bool isUnsigned(Depth depth) {
-    return depth == Depth::U8 || depth == Depth::U16 || depth == Depth::U32 ||
-           depth == Depth::U64 || depth == Depth::Bool;
-}
-
-// A signed integer of the element's size that has the element's order. Both zeros give 0.
-int64_t keyOf(Depth depth, uint64_t bits);
 
 // The parts are consecutive, so that the first of equal candidates wins.
 Summary merge(Depth depth, const Summary* parts, int64_t count);

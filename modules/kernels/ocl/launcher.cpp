@@ -186,6 +186,13 @@ void Launcher::launch(const Arguments& arguments, int64_t groups, int64_t layers
           "clEnqueueNDRangeKernel");
 }
 
+void Launcher::clear(cl_mem buffer, int64_t bytes) {
+    const char zero = 0;
+    check(api().EnqueueFillBuffer(queue_->handle.get(), buffer, &zero, 1, 0,
+                                  static_cast<size_t>(bytes), 0, nullptr, nullptr),
+          "clEnqueueFillBuffer");
+}
+
 void Launcher::read(cl_mem buffer, Range bytes, void* to) {
     check(api().EnqueueReadBuffer(queue_->handle.get(), buffer, CL_TRUE,
                                   static_cast<size_t>(bytes.begin), static_cast<size_t>(bytes.size),

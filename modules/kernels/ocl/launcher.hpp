@@ -81,6 +81,8 @@ public:
     // Runs `groups` work-groups, `layers` times over; a layer's index is get_group_id(1).
     void launch(const Arguments& arguments, int64_t groups, int64_t layers = 1);
 
+    void clear(cl_mem buffer, int64_t bytes);
+
     // Waits for all that was launched.
     void read(cl_mem buffer, Range bytes, void* to);
 

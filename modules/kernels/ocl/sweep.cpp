@@ -38,6 +38,7 @@ Sweep::Sweep(Launcher& launcher, const SweepShape& shape, Purpose purpose,
     }
     pieceLength_ =
         int64_t{lanes_} * (purpose == Purpose::Map ? shape.vectorsInPiece : shape.vectorsInSearch);
+    if (purpose == Purpose::Locate) pieceLength_ = 1;
     piecesInRun_ = divideUp(layout_.length, pieceLength_);
     pieces_ = piecesInRun_ * layout_.runs;
 

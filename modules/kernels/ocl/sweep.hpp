@@ -20,8 +20,9 @@ const char* integerName(int bytes);
 class Sweep {
 public:
     enum class Purpose {
-        Map,    // any number of work-groups will do
-        Reduce  // few, since each leaves a result
+        Map,     // any number of work-groups will do
+        Reduce,  // few, since each leaves a result
+        Locate   // a piece is one element, and the kernel shares them out itself
     };
 
     // A vector holds the same number of scalars of every operand.

@@ -9,16 +9,21 @@ from ._native import (
     GEMM_2_T,
     GEMM_3_T,
     MINMAX_SKIP_INF,
+    PEAKS_MINIMA,
+    PEAKS_SKIP_INF,
+    TOPK_SMALLEST,
     __version__,
     accumulate,
     accumulateProduct,
     accumulateSquare,
     accumulateWeighted,
+    findPeaks,
     gemm,
     getNumThreads,
     lastPath,
     logSoftmax,
     logSumExp,
+    matmul,
     minMaxIdx,
     minMaxLoc,
     minMaxLocAll,
@@ -26,8 +31,9 @@ from ._native import (
     sigmoid,
     softmax,
     sumExp,
+    topK,
 )
-from ._results import ExtFloat, Extrema, Extremum
+from ._results import ExtFloat, Extrema, Extremum, Peaks
 from ._threads import setNumThreads
 
 __all__ = [
@@ -35,19 +41,25 @@ __all__ = [
     "GEMM_2_T",
     "GEMM_3_T",
     "MINMAX_SKIP_INF",
+    "PEAKS_MINIMA",
+    "PEAKS_SKIP_INF",
+    "TOPK_SMALLEST",
     "ExtFloat",
     "Extrema",
     "Extremum",
+    "Peaks",
     "__version__",
     "accumulate",
     "accumulateProduct",
     "accumulateSquare",
     "accumulateWeighted",
+    "findPeaks",
     "gemm",
     "getNumThreads",
     "lastPath",
     "logSoftmax",
     "logSumExp",
+    "matmul",
     "minMaxIdx",
     "minMaxLoc",
     "minMaxLocAll",
@@ -56,6 +68,7 @@ __all__ = [
     "sigmoid",
     "softmax",
     "sumExp",
+    "topK",
 ]
 
 setNumThreads(-1)

@@ -1,4 +1,4 @@
-"""Says what xcore runs on, and times it beside cv2, numpy and scipy, after checking its results."""
+"""Says what xcore runs on, and times it beside its peers, after checking its results."""
 
 import argparse
 import statistics
@@ -12,12 +12,12 @@ import opencv_xcore as xcore
 from . import _cases
 from ._cases import Call, Case, cv2
 
-PEERS = ("cv2", "numpy", "scipy")
+PEERS = ("cv2", "numpy", "scipy", "skimage")
 
 
 def describe_machine() -> None:
     xcore.minMaxLoc(np.zeros((1, 1), np.float32))
-    scipy = _cases.optional_module("scipy")
+    peers = filter(None, map(_cases.optional_module, PEERS))
     print("opencv_xcore", xcore.__version__)
     print("SIMD target:", xcore.lastPath().rsplit("/", 1)[1])
     print("Threads:", xcore.getNumThreads())
@@ -28,7 +28,7 @@ def describe_machine() -> None:
     else:
         device = cv2.ocl.Device.getDefault().name()
     print("OpenCL device:", device)
-    print("Peers:", ", ".join(f"{m.__name__} {m.__version__}" for m in (cv2, np, scipy) if m))
+    print("Peers:", ", ".join(f"{m.__name__} {m.__version__}" for m in peers))
 
 
 def check(case: Case) -> None:
@@ -59,7 +59,7 @@ def measure(case: Case, rounds: int, seconds: float) -> dict[str, float]:
     for _ in range(rounds):
         for name, call in case.calls.items():
             times[name] += time_round(call, seconds)
-            if "gemm" in case.name and name != "xcore":
+            if ("gemm" in case.name or "matmul" in case.name) and name != "xcore":
                 time.sleep(5 * seconds)  # a BLAS's threads spin for about 0.1 s after a call
     return {name: statistics.median(samples) for name, samples in times.items()}
 
@@ -77,7 +77,7 @@ def main() -> None:
     rounds, seconds = (1, 0.0) if options.check else (3, 0.03)
 
     describe_machine()
-    print(f"\n{'':48}{'xcore, us':>10}" + "".join(f"{'times ' + peer:>13}" for peer in PEERS))
+    print(f"\n{'':48}{'xcore, us':>10}" + "".join(f"{'times ' + peer:>14}" for peer in PEERS))
     cases = _cases.everything() if options.all or options.filter else _cases.overview()
     is_empty = True
     for case in cases:
@@ -87,7 +87,7 @@ def main() -> None:
         check(case)
         times = measure(case, rounds, seconds)
         ratios = (f"{times[peer] / times['xcore']:.2f}" if peer in times else "" for peer in PEERS)
-        row = f"{case.name:48}{times['xcore'] * 1e6:10.2f}" + "".join(f"{r:>13}" for r in ratios)
+        row = f"{case.name:48}{times['xcore'] * 1e6:10.2f}" + "".join(f"{r:>14}" for r in ratios)
         print(row.rstrip(), flush=True)
     if is_empty:
         parser.error(f"no case has {options.filter!r} in its name")

@@ -31,6 +31,7 @@ def optional_module(name: str) -> Any:
 
 cv2 = optional_module("cv2")
 special = optional_module("scipy.special")
+feature = optional_module("skimage.feature")
 _random = np.random.default_rng(0)
 
 
@@ -51,6 +52,51 @@ def gemm(m: int, n: int, k: int, dtype: str = "float32") -> Case:
         if module:
             calls[name] = partial(module.gemm, a, b, 1.0, c, 0.0)
     return Case(_name("gemm", (m, n, k), dtype), calls)
+
+
+def matmul(count: int, side: int) -> Case:
+    a, b = _data((count, side, side)), _data((count, side, side))
+    calls: dict[str, Call] = {
+        "xcore": partial(xcore.matmul, a, b),
+        "numpy": partial(np.matmul, a, b),
+    }
+    return Case(_name("matmul", a.shape), calls)
+
+
+def top_k(shape: Shape, axis: int, k: int) -> Case:
+    """The peers give only indices, and cv2 only the best one."""
+    src = _random.permutation(math.prod(shape)).astype(np.float32).reshape(shape)
+
+    def in_numpy() -> Any:
+        if k == 1:
+            return src.argmax(axis, keepdims=True)
+        best = np.argpartition(src, -k, axis).take(range(-k, 0), axis)
+        return np.take_along_axis(
+            best, np.argsort(-np.take_along_axis(src, best, axis), axis), axis
+        )
+
+    calls: dict[str, Call] = {"xcore": lambda: xcore.topK(src, k, axis=axis)[1], "numpy": in_numpy}
+    if hasattr(cv2, "reduceArgMax"):
+        calls["cv2"] = partial(cv2.reduceArgMax, src, axis)
+    return Case(
+        _name("topK", shape, f"axis {axis}", f"k {k}"), calls, lambda found: found.take(0, axis)
+    )
+
+
+def peaks(shape: Shape, most: int, threshold: float, distance: int) -> Case:
+    """Waves, with noise enough to give each crest many peaks. scikit-image's rules differ a little."""
+    y, x = np.indices(shape, np.float32)
+    src = np.sin(x / 47) * np.sin(y / 31) + _data(shape) / 40
+    calls: dict[str, Call] = {
+        "xcore": lambda: xcore.findPeaks(src, most, threshold, distance).locations
+    }
+    if feature:
+        options = {"exclude_border": False, "num_peaks": most, "p_norm": 2}
+        calls["skimage"] = lambda: feature.peak_local_max(src, distance, threshold, **options)[
+            :, ::-1
+        ]
+    name = _name("findPeaks", shape, f"{most} past {threshold}, {distance} apart")
+    return Case(name, calls, lambda found: src[found[0, 1], found[0, 0]])
 
 
 def accumulate(function: str, shape: Shape, masked: bool = False) -> Case:
@@ -196,6 +242,13 @@ def everything() -> Iterator[Case]:
     for m, n, k in ((64, 4096, 1024), (1, 4096, 4096), (100000, 3, 3), (64, 64, 100000)):
         yield gemm(m, n, k)
     yield gemm(2000, 2000, 128)
+    for count, side in ((10, 4), (10000, 4), (4000, 8), (1000, 16), (300, 32)):
+        yield matmul(count, side)
+    for shape, axis in (((8400, 80), 1), ((21, 262144), 0), ((2000, 2000), 1), ((1, 1000), 1)):
+        for k in (1, 2, 5):
+            yield top_k(shape, axis, k)
+    yield peaks((64, 48), 1, 0.1, 1)
+    yield peaks((1080, 1920), 100, 0.9, 10)
     for shape in ((4, 4), (100, 178), (1080, 1920)):
         for kind in ("", "Square", "Product", "Weighted"):
             yield accumulate("accumulate" + kind, shape)

@@ -4,7 +4,7 @@ from typing import Any, Protocol, SupportsFloat, TypeVar, overload
 
 from numpy.typing import ArrayLike, NDArray
 
-from ._results import ExtFloat, Extrema
+from ._results import ExtFloat, Extrema, Peaks
 
 # cv2.UMat, without a need for cv2.
 class _UMat(Protocol):
@@ -21,6 +21,9 @@ GEMM_1_T: int
 GEMM_2_T: int
 GEMM_3_T: int
 MINMAX_SKIP_INF: int
+PEAKS_MINIMA: int
+PEAKS_SKIP_INF: int
+TOPK_SMALLEST: int
 
 # The result is dst if that is given, or else a UMat if any input is one.
 @overload
@@ -121,6 +124,38 @@ def scaleExp(src: _Src, scale: _Scale, dst: _Dst) -> _Dst: ...
 def scaleExp(src: ArrayLike, scale: _Scale, dst: None = None) -> NDArray[Any]: ...
 @overload
 def scaleExp(src: _U, scale: _Scale, dst: None = None) -> _U: ...
+@overload
+def matmul(a: _Src, b: _Src, dst: _Dst, flags: int = 0) -> _Dst: ...
+@overload
+def matmul(a: ArrayLike, b: ArrayLike, dst: None = None, flags: int = 0) -> NDArray[Any]: ...
+@overload
+def matmul(a: _U | ArrayLike, b: _U | ArrayLike, dst: None = None, flags: int = 0) -> _U: ...
+@overload
+def topK(
+    src: ArrayLike,
+    k: int,
+    values: NDArray[Any] | None = None,
+    indices: NDArray[Any] | None = None,
+    axis: int = -1,
+    flags: int = 0,
+) -> tuple[NDArray[Any], NDArray[Any]]: ...
+@overload
+def topK(
+    src: _U | ArrayLike,
+    k: int,
+    values: _U | None = None,
+    indices: _U | None = None,
+    axis: int = -1,
+    flags: int = 0,
+) -> tuple[_U, _U]: ...
+def findPeaks(
+    src: _Src,
+    maxPeaks: int | None = None,
+    threshold: SupportsFloat | None = None,
+    minDistance: SupportsFloat = 0,
+    mask: _Src | None = None,
+    flags: int = 0,
+) -> Peaks: ...
 def sumExp(src: _Src) -> ExtFloat: ...
 def minMaxLoc(
     src: _Src, mask: _Src | None = None, flags: int = 0

@@ -21,6 +21,13 @@ class Extrema(NamedTuple):
     max: Extremum
 
 
+class Peaks(NamedTuple):
+    """Local extremes, best first. locations is N x 2, as (x, y)."""
+
+    locations: NDArray[np.int32]
+    values: NDArray[np.float64]
+
+
 class ExtFloat(NamedTuple):
     """The number mantissa * 2**exponent, which may lie far outside a float's range."""
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/checks.hpp"
 #include "base/copy.hpp"
 #include "pool.hpp"
 
@@ -86,7 +87,7 @@ void Call::bindUMat(nb::handle umat, bool writes, ArrayView& view) const {
 void Call::checkReal(const char* name, const ArrayView& view) const {
     if (view.type.channels == 1 || numbers_ == Numbers::RealOrComplex) return;
     throw Error(Error::Cause::Type,
-                std::string(name) + " is complex; only gemm takes complex numbers");
+                std::string(name) + " is complex; only gemm and matmul take complex numbers");
 }
 
 Presentation Call::read(const char* name, nb::handle object, ArrayView& view) {
@@ -110,32 +111,48 @@ Presentation Call::read(const char* name, nb::handle object, ArrayView& view) {
     return {view.type.channels == 2, axesOf(array) == 0};
 }
 
-void Call::write(nb::handle dst, ArrayView& view) {
-    given_ = written_ = dst;
+void Call::write(nb::handle dst, ArrayView& view, const char* name) {
+    auto& [given, written] = outputs_.at(outputCount_++);
+    given = written = dst;
     if (isUMat(dst)) {
         if (queue_) return bindUMat(dst, true, view);
-        written_ = keep(XCORE_HELPER("_umat", "download")(dst));
+        written = keep(XCORE_HELPER("_umat", "download")(dst));
     }
-    if (!isNdarray(written_)) failOnKind("dst", dst, "a numpy array, a cv2.UMat or None");
-    checkWritable("dst", written_);
-    describeNdarray("dst", written_, view);
-    checkReal("dst", view);
+    if (!isNdarray(written)) failOnKind(name, dst, "a numpy array, a cv2.UMat or None");
+    // Of two outputs, only one is a UMat.
+    if (queue_) throw Declined();
+    checkWritable(name, written);
+    describeNdarray(name, written, view);
+    checkReal(name, view);
 }
 
 void Call::create(ArrayView& view, const AxisOrder& order, Presentation presentation) {
+    nb::handle& written = outputs_.at(outputCount_++).written;
     view.host = view.buffer = nullptr;
     view.offset = 0;
     if (!queue_) {
         layOut(view, order);
-        written_ = keep(newNdarray(view, returnsUMat_ ? Presentation{} : presentation));
+        written = keep(newNdarray(view, returnsUMat_ ? Presentation{} : presentation));
         return;
     }
-    written_ = keep(XCORE_HELPER("_umat", "allocate")(shapeOf(view), dtypeOf(view.type.depth),
-                                                      firstUMat_ ? firstUMat_ : Py_None));
+    written = keep(XCORE_HELPER("_umat", "allocate")(shapeOf(view), dtypeOf(view.type.depth),
+                                                     firstUMat_ ? firstUMat_ : Py_None));
     ArrayView created;
-    bindUMat(written_, true, created);
+    bindUMat(written, true, created);
     view = gaplessLike(view);
     view.buffer = created.buffer;
+}
+
+void Call::bindOutput(const char* name, nb::handle dst, ArrayView& view, const AxisOrder& order,
+                      Presentation presentation) {
+    if (dst.is_none()) return create(view, order, presentation);
+    const ArrayView result = view;
+    view.host = view.buffer = nullptr;
+    view.offset = 0;
+    write(dst, view, name);
+    matchShape(view, result);
+    kernels::checkSameType({name, view}, {"the result", result});
+    kernels::checkSameShape({name, view}, {"the result", result});
 }
 
 void Call::copy(const ArrayView& from, const ArrayView& to) const {
@@ -172,10 +189,11 @@ void Call::conclude(const std::optional<kernels::Path>& path) const {
     latestPath = *path;
 }
 
-nb::object Call::output() {
+nb::object Call::output(size_t index) {
     if (isStaged_) copy(stagedFrom_, stagedTo_);
-    if (queue_ || !returnsUMat_) return nb::borrow(written_);
-    return XCORE_HELPER("_umat", "store")(written_, given_ ? given_ : Py_None);
+    const auto& [given, written] = outputs_.at(index);
+    if (queue_ || !returnsUMat_ || (given && !isUMat(given))) return nb::borrow(written);
+    return XCORE_HELPER("_umat", "store")(written, given ? given : Py_None);
 }
 
 }  // namespace xcore_python

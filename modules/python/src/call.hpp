@@ -39,10 +39,14 @@ public:
         if (!object.is_none()) read(name, object, view);
     }
 
-    // The output is either given, or created with the view's type and shape. On the host its axes
+    // An output is either given, or created with the view's type and shape. On the host its axes
     // then lie in that order.
-    void write(nb::handle dst, ArrayView& view);
+    void write(nb::handle dst, ArrayView& view, const char* name = "dst");
     void create(ArrayView& view, const AxisOrder& order, Presentation presentation = {});
+
+    // One of those two, as `dst` is None or not. `view` has the result's type and shape at first.
+    void bindOutput(const char* name, nb::handle dst, ArrayView& view, const AxisOrder& order,
+                    Presentation presentation = {});
 
     // Unless a view has dense rows, these point it at a gapless copy. The output's is copied back.
     void densify(ArrayView& input) {
@@ -59,8 +63,8 @@ public:
         conclude(path);
     }
 
-    // After run().
-    nb::object output();
+    // After run(). Outputs are numbered as they were written or created.
+    nb::object output(size_t index = 0);
 
 private:
     // Taking the GIL back from a busy thread takes 5 ms, so a call of microseconds keeps it.
@@ -84,7 +88,12 @@ private:
     void* queue_;
     bool returnsUMat_;
     Numbers numbers_ = Numbers::Any;
-    nb::handle given_, written_, firstUMat_;
+    struct Output {
+        nb::handle given, written;
+    };
+    std::array<Output, 2> outputs_;
+    size_t outputCount_ = 0;
+    nb::handle firstUMat_;
     std::array<nb::object, 16> kept_;
     size_t keptCount_ = 0;
     bool isStaged_ = false;

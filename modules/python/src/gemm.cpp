@@ -56,9 +56,9 @@ nb::object multiply(Call& call, const Arguments& given) {
     if (beta != 0) call.readOptional("src3", given.src3, inputs.c);
     for (ArrayView* view : {&inputs.a, &inputs.b, &inputs.c}) readMatrix(call, *view);
     orientFactors(inputs.a, inputs.b, flags);
-    if (inputs.c.dims == 1 && inputs.a.dims == 2) {
-        const bool isOneRow = inputs.a.shape[flags & kTransposeA ? 1 : 0] == 1;
-        orientVector(inputs.c, isOneRow != ((flags & kTransposeC) != 0));
+    if (inputs.c.dims == 1 && inputs.b.dims == 2) {
+        const bool isRow = inputs.c.shape[0] == inputs.b.shape[flags & kTransposeB ? 0 : 1];
+        orientVector(inputs.c, isRow != ((flags & kTransposeC) != 0));
     }
     const kernels::gemm::Plan plan = kernels::gemm::plan(inputs, alpha, beta, flags);
 
@@ -106,8 +106,8 @@ void addGemm(nb::module_& module) {
                R"(Returns alpha * op(src1) @ op(src2) + beta * op(src3).
 
 The matrices are all float32, float64, complex64 or complex128; as in cv2, a third axis of 2 also
-holds complex numbers. src3 may be None, and is ignored if beta is 0. flags combines GEMM_1_T,
-GEMM_2_T and GEMM_3_T, which transpose without conjugating.
+holds complex numbers. src3 may be None, or one row or column, and is ignored if beta is 0. flags
+combines GEMM_1_T, GEMM_2_T and GEMM_3_T, which transpose without conjugating.
 
 With K the inner size, every element is within
 (K + 16) * eps * (|alpha| |src1| |src2| + |beta| |src3|) of the exact value.)");

@@ -8,12 +8,6 @@
 namespace xcore_python {
 namespace {
 
-AxisOrder ownOrder(const ArrayView& view) {
-    AxisOrder order;
-    std::iota(order.begin(), order.begin() + view.dims, uint8_t{0});
-    return order;
-}
-
 // An axis that does not move through memory goes outside.
 AxisOrder sortedByStride(const ArrayView& view) {
     const auto reach = [&](int axis) {
@@ -28,6 +22,12 @@ AxisOrder sortedByStride(const ArrayView& view) {
 
 }  // namespace
 
+AxisOrder ownOrder(const ArrayView& view) {
+    AxisOrder order;
+    std::iota(order.begin(), order.begin() + view.dims, uint8_t{0});
+    return order;
+}
+
 AxisOrder memoryOrderOf(const ArrayView& view) {
     return hasDenseRows(view) ? ownOrder(view) : sortedByStride(view);
 }
@@ -39,6 +39,10 @@ void reorder(ArrayView& view, const AxisOrder& order) {
         view.shape[axis] = before.shape[order[axis]];
         view.strides[axis] = before.strides[order[axis]];
     }
+}
+
+int placeOf(int axis, const AxisOrder& order) {
+    return static_cast<int>(std::find(order.begin(), order.end(), axis) - order.begin());
 }
 
 void layOut(ArrayView& view, const AxisOrder& order) {
@@ -65,8 +69,7 @@ void matchAxes(ArrayView& view, int dims) {
     if (view.dims == dims + 1 && dims > 0 && view.shape[dims] == 1) {
         view.dims = dims;
     } else if (view.dims == dims - 1 && view.dims > 0) {
-        view.shape[view.dims] = 1;
-        view.strides[view.dims++] = view.type.bytes();
+        insertAxis(view, view.dims);
     }
 }
 
@@ -76,6 +79,20 @@ void matchShape(ArrayView& view, const ArrayView& model) {
     const ArrayView& longer = view.dims > model.dims ? view : model;
     if (longer.shape[shared] == 1 && std::equal(view.shape, view.shape + shared, model.shape))
         matchAxes(view, model.dims);
+}
+
+void insertAxis(ArrayView& view, int axis) {
+    for (int64_t* values : {view.shape, view.strides})
+        std::copy_backward(values + axis, values + view.dims, values + view.dims + 1);
+    view.shape[axis] = 1;
+    view.strides[axis] = view.type.bytes();
+    ++view.dims;
+}
+
+void removeAxis(ArrayView& view, int axis) {
+    for (int64_t* values : {view.shape, view.strides})
+        std::copy(values + axis + 1, values + view.dims, values + axis);
+    --view.dims;
 }
 
 void foldChannels(ArrayView& view) {

@@ -22,11 +22,16 @@ inline bool hasDenseRows(const ArrayView& view) {
     return true;
 }
 
+AxisOrder ownOrder(const ArrayView& view);
+
 // The order in which the axes lie in memory; their own, if the rows are dense already.
 AxisOrder memoryOrderOf(const ArrayView& view);
 
 // An absent view stays so.
 void reorder(ArrayView& view, const AxisOrder& order);
+
+// Where an axis goes in such an order.
+int placeOf(int axis, const AxisOrder& order);
 
 // Sets the strides of an array that has no gaps.
 void layOut(ArrayView& view, const AxisOrder& order);
@@ -40,6 +45,10 @@ void matchAxes(ArrayView& view, int dims);
 
 // The same, only if it gives the model's shape: an error should show the one that was given.
 void matchShape(ArrayView& view, const ArrayView& model);
+
+// Puts an axis of size 1 in that place.
+void insertAxis(ArrayView& view, int axis);
+void removeAxis(ArrayView& view, int axis);
 
 // The inverse of spreadChannels, for a last axis without gaps.
 void foldChannels(ArrayView& view);

@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "base/checks.hpp"
 #include "base/copy.hpp"
 #include "call.hpp"
 #include "functions.hpp"
@@ -9,7 +10,6 @@
 namespace xcore_python {
 namespace {
 
-using kernels::Error;
 using kernels::kMax;
 using kernels::kMin;
 using kernels::Side;
@@ -35,7 +35,7 @@ public:
         }
         matchShape(inputs_.mask, inputs_.src);
         kernels::minmax::check(inputs_, request);
-        if (request.list) checkSidesFitLocations();
+        if (request.list) kernels::checkSidesFitLocations(inputs_.src);
         if (request.list || !findUniqueInMemoryOrder(request)) {
             call.densify(inputs_.src);
             call.densify(inputs_.mask);
@@ -72,16 +72,6 @@ private:
             return kernels::minmax::run(context, request, inputs, result);
         });
         return result;
-    }
-
-    void checkSidesFitLocations() const {
-        const ArrayView& src = inputs_.src;
-        if (std::all_of(src.shape, src.shape + src.dims,
-                        [](int64_t size) { return size <= INT_MAX; }))
-            return;
-        throw Error(
-            Error::Cause::Size,
-            "src is " + shapeText(src) + "; locations are int32, so each side must be below 2^31");
     }
 
     // Only ties need the array's own order, and for that a transposed one must be copied.

@@ -12,6 +12,9 @@ NB_MODULE(_native, module) {
     addAccumulate(module);
     addMinMax(module);
     addSoftmax(module);
+    addMatmul(module);
+    addPeaks(module);
+    addTopK(module);
     module.attr("__version__") = XCORE_VERSION;
     module.def(
         "lastPath", [] { return lastPath().text(); },

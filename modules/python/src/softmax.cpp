@@ -1,6 +1,5 @@
 #include "softmax/softmax.hpp"
 
-#include "base/checks.hpp"
 #include "call.hpp"
 #include "functions.hpp"
 
@@ -26,29 +25,20 @@ struct Arguments {
 };
 
 nb::object compute(Call& call, const Arguments& given) {
-    ArrayView src, written;
+    ArrayView src;
     call.expect(Call::Numbers::Real);
     const Presentation presentation = call.read("src", given.src, src);
     kernels::softmax::Plan plan = kernels::softmax::plan(
         src, {given.function, given.axis ? integerOf("axis", given.axis) : -1,
               given.scale ? scaleOf(given.scale) : ExtFloat{}});
 
-    ArrayView result = src;
-    if (plan.function == Function::LogSumExp) result.shape[plan.axis] = 1;
+    ArrayView dst = src;
+    if (plan.function == Function::LogSumExp) dst.shape[plan.axis] = 1;
     const AxisOrder order = memoryOrderOf(src);
-    ArrayView& dst = given.dst.is_none() ? result : written;
-    if (given.dst.is_none()) {
-        call.create(dst, order, presentation);
-    } else {
-        call.write(given.dst, dst);
-        matchShape(dst, result);
-        kernels::checkSameType({"dst", dst}, {"the result", result});
-        kernels::checkSameShape({"dst", dst}, {"the result", result});
-    }
+    call.bindOutput("dst", given.dst, dst, order, presentation);
     reorder(src, order);
     reorder(dst, order);
-    plan.axis = static_cast<int>(std::find(order.begin(), order.begin() + src.dims, plan.axis) -
-                                 order.begin());
+    plan.axis = placeOf(plan.axis, order);
     call.densify(src);
     call.densifyOutput(dst);
     call.run(static_cast<double>(src.elements()) * kWorkOfExp,

@@ -100,3 +100,43 @@ def test_it_returns_what_cv2_returns(cv2, shape):
     keywords = {"src1": a, "src2": b, "alpha": 2, "src3": c, "beta": 3, "flags": cv2.GEMM_2_T}
     assert_array_equal(xcore.gemm(**keywords), cv2.gemm(**keywords))
     assert xcore.gemm(**keywords).shape == cv2.gemm(**keywords).shape
+
+
+def test_a_bias():
+    a, bias = np.arange(9.0).reshape(3, 3), np.arange(3.0)
+    for c in (bias, bias[None], bias[:, None], bias[1:2]):
+        assert_array_equal(xcore.gemm(a, a, 1, c, 2), a @ a + 2 * c)
+    assert_array_equal(xcore.gemm(a, a[:, :2], 1, bias, 1), a @ a[:, :2] + bias[:, None])
+
+
+@st.composite
+def batches(draw):
+    """The shapes of two factors, either of which may be a vector."""
+    m, n, k = (draw(st.one_of(st.integers(0, 5), st.sampled_from([16, 33, 70]))) for _ in "mnk")
+    whole = draw(st.lists(st.integers(0, 4), max_size=3))
+
+    def shape(matrix):
+        batch = [draw(st.sampled_from([size, size, 1])) for size in whole]
+        return (
+            (k,) if draw(st.integers(0, 5)) == 0 else (*batch[draw(st.integers(0, 3)) :], *matrix)
+        )
+
+    return shape((m, k)), shape((k, n))
+
+
+@given(st.data(), seeds, batches(), st.sampled_from(DTYPES), st.integers(0, 3))
+def test_matmul_is_numpys(data, rng, shapes, dtype, flags):
+    # Products of small integers are exact.
+    a, b = (random_array(rng, shape, dtype).round() for shape in shapes)
+    expected = a @ b
+    given = [
+        placed(data, x.swapaxes(-1, -2) if flags >> i & 1 and x.ndim > 1 else x)
+        for i, x in enumerate((a, b))
+    ]
+    result = xcore.matmul(*given, flags=flags)
+    assert (result.shape, result.dtype) == (expected.shape, expected.dtype)
+    assert_array_equal(result, expected)
+    if expected.size:
+        dst = Placed(data, np.zeros_like(expected), writable=True)
+        assert xcore.matmul(*given, dst.array, flags) is dst.array
+        assert_array_equal(dst.take(), expected)

@@ -26,6 +26,7 @@ endforeach()
 add_test(NAME harness_perf_program COMMAND "${CMAKE_COMMAND}"
   "-DPROGRAM=$<TARGET_FILE:perf_specimen>" "-DCOMPARE=$<TARGET_FILE:opencv_perf_compare>"
   "-DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/perf-files" -P "${CMAKE_CURRENT_SOURCE_DIR}/RunPerfSpecimen.cmake")
+set_tests_properties(harness_perf_program PROPERTIES RUN_SERIAL ON)
 add_test(NAME harness_accuracy_program COMMAND "${CMAKE_COMMAND}"
   "-DPROGRAM=$<TARGET_FILE:accuracy_specimen>"
   "-DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/accuracy-files" -P "${CMAKE_CURRENT_SOURCE_DIR}/RunAccuracySpecimen.cmake")

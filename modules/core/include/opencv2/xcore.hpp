@@ -2,6 +2,7 @@
 #define OPENCV_XCORE_HPP
 
 #include <climits>
+#include <cmath>
 #include <opencv2/core.hpp>
 #include <vector>
 
@@ -36,7 +37,8 @@ Products of small integers are exact, and infinities and NaNs spread as in a pla
 @param src2 second factor, of the same type.
 @param alpha weight of the product, narrowed to the matrices' depth. If it is 0, the elements of
 src1 and src2 are not read.
-@param src3 matrix to add, of the same type and of the product's size; may be empty.
+@param src3 matrix to add, of the same type and of the product's size; may be empty. It may also be
+one row or one column, such as a bias, which is then added to each.
 @param beta weight of src3, narrowed likewise. If it is 0, src3 is ignored.
 @param dst output, created with the product's size and type.
 @param flags any of cv::GEMM_1_T, cv::GEMM_2_T and cv::GEMM_3_T, which transpose the operands.
@@ -44,6 +46,18 @@ Transposing does not conjugate.
 */
 CV_EXPORTS_W void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3, double beta,
                        OutputArray dst, int flags = 0);
+
+/** @brief Computes `dst = op(a) * op(b)`, for one pair of matrices or for a batch.
+
+The last two dimensions are a matrix, and any before them are a batch. As in numpy, batches are
+matched from their last dimension, and where one has size 1 or no dimension, its matrix is shared.
+Each product has the accuracy of gemm.
+
+@param a, b factors, of one of gemm's types.
+@param dst output, created with the batch's dimensions and then the product's.
+@param flags any of cv::GEMM_1_T and cv::GEMM_2_T, which transpose each matrix of a and of b.
+*/
+CV_EXPORTS_W void matmul(InputArray a, InputArray b, OutputArray dst, int flags = 0);
 
 /** @brief Adds an image to an accumulator: `dst += src`.
 
@@ -144,6 +158,53 @@ memory used is in proportion to the number listed.
 */
 CV_EXPORTS_W Extrema minMaxLocAll(InputArray src, InputArray mask = noArray(),
                                   int maxLocations = INT_MAX, int flags = 0);
+
+enum PeaksFlags {
+    PEAKS_SKIP_INF = 1,  //!< infinities are left out, as NaN always is
+    PEAKS_MINIMA = 2     //!< less is better, as in a map of squared differences
+};
+
+//! Best first.
+struct CV_EXPORTS_W_SIMPLE Peaks {
+    CV_PROP std::vector<Point> locations;
+    CV_PROP std::vector<double> values;
+};
+
+/** @brief Finds the best local maxima or minima of a matrix.
+
+A peak is an element, or a connected plateau of equal ones, that is better than all its eight-way
+neighbours. A plateau is reported at its first element in row-major order, which also settles ties
+between peaks. NaN and masked elements are neither peaks nor neighbours. Borders can be peaks.
+
+@param src source of one channel, of any depth.
+@param maxPeaks how many to give at most.
+@param threshold a maximum must lie above it, and a minimum below. NaN sets none.
+@param minDistance going from the best, a peak is dropped if its Euclidean distance to one that was
+kept is less.
+@param mask optional, of one byte for each element. Only those where it is not zero count.
+@param flags any of PEAKS_MINIMA and PEAKS_SKIP_INF.
+*/
+CV_EXPORTS_W Peaks findPeaks(InputArray src, int maxPeaks = INT_MAX, double threshold = NAN,
+                             double minDistance = 0, InputArray mask = noArray(), int flags = 0);
+
+enum TopKFlags {
+    TOPK_SMALLEST = 1  //!< less is better, as among distances
+};
+
+/** @brief Finds the k greatest or least elements of each slice along an axis, best first.
+
+Of equal elements, among them -0 and +0, the first comes first. NaN comes after every number.
+
+@param src source of any depth, with any number of channels and dimensions.
+@param values output or noArray(), created with the depth and size of src, but for the axis, which
+has size k.
+@param indices likewise, of 32S: where each value lies along the axis. It must not overlap values.
+@param k from 1 to the size of the axis.
+@param axis as for softmax.
+@param flags 0 or TOPK_SMALLEST.
+*/
+CV_EXPORTS_W void topK(InputArray src, OutputArray values, OutputArray indices, int k,
+                       int axis = -1, int flags = 0);
 
 //! The number `mantissa * 2^exponent`, which may lie far outside a double's range.
 struct CV_EXPORTS_W_SIMPLE ExtFloat {

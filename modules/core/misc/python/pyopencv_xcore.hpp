@@ -56,6 +56,18 @@ int axisIn(const Array& src, int axis) {
     return axis == -1 && axesOf(src) == 1 ? 0 : axis;
 }
 
+// For a function in which a 1-D array is a row.
+inline Mat asRow(const Mat& mat) {
+    return mat.data && axesOf(mat) == 1 && mat.rows > 1 ? Mat(mat.t()) : mat;
+}
+
+// A UMat of a batch of narrow matrices has their columns as channels.
+inline UMat asBatch(const UMat& umat) {
+    if (umat.empty() || umat.dims != 2 || umat.channels() == 1) return umat;
+    const int sizes[] = {umat.rows, umat.cols, umat.channels()};
+    return umat.reshape(1, 3, sizes);
+}
+
 }  // namespace ndarrays
 
 #define XCORE_ALONG_OWN_AXIS(function)                                                     \
@@ -71,6 +83,44 @@ XCORE_ALONG_OWN_AXIS(softmax)
 XCORE_ALONG_OWN_AXIS(logSoftmax)
 XCORE_ALONG_OWN_AXIS(logSumExp)
 #undef XCORE_ALONG_OWN_AXIS
+
+// A 1-D src3 is a row, if it has the size of one.
+inline void gemm(const Mat& src1, const Mat& src2, double alpha, const Mat& src3, double beta,
+                 Mat& dst, int flags) {
+    const bool isRow =
+        (flags & GEMM_3_T) == 0 && src3.rows == (flags & GEMM_2_T ? src2.rows : src2.cols);
+    xcore::gemm(_InputArray(src1), src2, alpha, isRow ? ndarrays::asRow(src3) : src3, beta, dst,
+                flags);
+}
+
+inline void matmul(const Mat& a, const Mat& b, Mat& dst, int flags) {
+    ndarrays::Output output(dst);
+    const Mat second = b.data && ndarrays::axesOf(b) == 1 ? Mat(ndarrays::asRow(b).t()) : b;
+    xcore::matmul(_InputArray(ndarrays::unfolded(ndarrays::asRow(a))), ndarrays::unfolded(second),
+                  output.get(), flags);
+}
+
+inline void matmul(const UMat& a, const UMat& b, UMat& dst, int flags) {
+    UMat output = ndarrays::asBatch(dst);
+    xcore::matmul(_InputArray(ndarrays::asBatch(a)), ndarrays::asBatch(b), output, flags);
+    if (output.u != dst.u) dst = output;
+}
+
+inline Peaks findPeaks(const Mat& src, int maxPeaks, double threshold, double minDistance,
+                       const Mat& mask, int flags) {
+    return xcore::findPeaks(_InputArray(ndarrays::asRow(src)), maxPeaks, threshold, minDistance,
+                            ndarrays::asRow(mask), flags);
+}
+
+inline void topK(const Mat& src, Mat& values, Mat& indices, int k, int axis, int flags) {
+    ndarrays::Output best(values), places(indices);
+    xcore::topK(_InputArray(ndarrays::unfolded(src)), best.get(), places.get(), k,
+                ndarrays::axisIn(src, axis), flags);
+}
+
+inline void topK(const UMat& src, UMat& values, UMat& indices, int k, int axis, int flags) {
+    xcore::topK(_InputArray(src), values, indices, k, ndarrays::axisIn(src, axis), flags);
+}
 
 template <class Array>
 void minMaxIdx(const Array& given, double& minVal, double& maxVal, std::vector<int>& minIdx,

@@ -47,6 +47,19 @@ HWY_INLINE void copyRows(const gemm::Matrix<T*> from, const gemm::Matrix<T*> to,
     }
 }
 
+template <class T>
+HWY_INLINE void repeatAlongRows(const gemm::Matrix<T*> column, const gemm::Matrix<T*> to,
+                                gemm::Extent extent) {
+    const hn::ScalableTag<T> d;
+    for (int64_t row = 0; row < extent.rows; ++row) {
+        const auto value = hn::Set(d, *column.from(row, 0).data);
+        T* target = to.from(row, 0).data;
+        int64_t j = 0;
+        for (; j + lanesOf(d) <= extent.cols; j += lanesOf(d)) hn::StoreU(value, d, target + j);
+        if (j < extent.cols) storeFirst(value, d, target + j, extent.cols - j);
+    }
+}
+
 // `from` has contiguous rows and `to` contiguous columns.
 template <class Lane, class T>
 HWY_INLINE void transposeAs(const gemm::Matrix<T*>& from, const gemm::Matrix<T*>& to,
@@ -61,6 +74,8 @@ template <class T>
 HWY_NOINLINE void copyMatrix(const gemm::Matrix<T*>& source, const gemm::Matrix<T*>& target,
                              const gemm::Extent& whole) {
     const int parts = whole.parts;
+    if (source.colStep == 0 && target.colStep == 1 && parts == 1)
+        return repeatAlongRows(source, target, whole);
     // Turn the problem so that the source's rows are contiguous, if anything is.
     const bool turn = whole.cols == 1 || (whole.rows > 1 && source.colStep != parts);
     const gemm::Matrix<T*> from = turn ? source.transposed() : source;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/context.hpp"
-#include "gemm/product.hpp"
+#include "gemm/batch.hpp"
 
 namespace xcore_kernels::gemm::cpu {
 
@@ -13,5 +13,11 @@ Path multiply(const Context& context, const Product<T*>& product);
 // D may overlap anything.
 template <class T>
 Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap overlap);
+
+// Whether multiply() would take that product straight to the microkernel, or could.
+template <class T>
+bool needsNoMethod(const Product<T*>& product, int64_t lanes);
+
+Path multiplyBatch(const Context& context, Batch& batch, Depth depth);
 
 }  // namespace xcore_kernels::gemm::cpu

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include "base/scratch.hpp"
 #include "gemm/cpu/kernels.hpp"
@@ -10,13 +11,30 @@
 
 namespace xcore_kernels::gemm::cpu {
 
-template <class T>
-void multiplySmall(const Kernels<T>& kernels, const Product<T*>& product) {
+// As Repeats, at no cost.
+struct Once {
+    static constexpr int64_t count = 1, aStep = 0, bStep = 0, dStep = 0;
+};
+
+// The strips of all the products, one after another.
+template <class T, class Times>
+void packRepeated(const Kernels<T>& kernels, const Matrix<T*>& b, Extent extent, const Times& times,
+                  int64_t nr, T* strips) {
+    int64_t calls = times.bStep == 0 ? 1 : times.count;
+    if (calls > 1 && times.bStep == extent.rows * b.rowStep) extent.rows *= std::exchange(calls, 1);
+    for (int64_t i = 0; i < calls; ++i)
+        kernels.pack({b.data + i * times.bStep, b.rowStep, b.colStep}, extent, nr,
+                     strips + i * extent.rows * nr);
+}
+
+// Repeated products have no C, and need no staging.
+template <class T, class Times = Once>
+void multiplySmall(const Kernels<T>& kernels, const Product<T*>& product, const Times& times = {}) {
     const int parts = product.parts;
     const int pairShift = parts - 1;
     const int64_t width = product.n * parts;
     const int64_t nr = kernels.tileVectorsFor(product.m * parts, width) * kernels.lanes;
-    const int64_t stripScalars = product.k * nr;
+    const int64_t stripScalars = product.k * nr * times.count;
     const int64_t carryScalars = kMaxTileRows * nr;
     const int64_t stagedScalars = needsStaging(product) ? product.m * width : 0;
     const Scratch scratch(Scratch::kTask,
@@ -35,16 +53,20 @@ void multiplySmall(const Kernels<T>& kernels, const Product<T*>& product) {
             const int64_t vectors = kernels.vectorsIn(tile.width);
             const Matrix<T*> b = product.b.from(0, scalar >> pairShift);
             const bool packs = turnsB || tile.width != vectors * kernels.lanes;
-            tile.b = packs ? strip : b.data;
             tile.bStep = packs ? vectors * kernels.lanes : b.rowStep;
             if (packs)
-                kernels.pack(b, {product.k, tile.width >> pairShift, parts}, tile.bStep, strip);
+                packRepeated(kernels, b, {product.k, tile.width >> pairShift, parts}, times,
+                             tile.bStep, strip);
+            const int64_t nextB = packs && times.bStep != 0 ? product.k * tile.bStep : times.bStep;
 
             const int64_t mr = kernels.maxRows[vectors] >> pairShift;
-            for (int64_t row = 0; row < product.m; row += mr) {
-                tile.a = product.a.from(row, 0).data;
-                tile.output = output.from(row, scalar);
-                kernels.tile[vectors][std::min(mr, product.m - row) * parts](tile);
+            for (int64_t i = 0; i < times.count; ++i) {
+                tile.b = (packs ? strip : b.data) + i * nextB;
+                for (int64_t row = 0; row < product.m; row += mr) {
+                    tile.a = product.a.from(row, 0).data + i * times.aStep;
+                    tile.output = output.from(row, scalar + i * times.dStep);
+                    kernels.tile[vectors][std::min(mr, product.m - row) * parts](tile);
+                }
             }
         }
     });

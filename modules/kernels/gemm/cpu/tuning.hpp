@@ -31,6 +31,10 @@ constexpr int64_t kMaxSmallBytes = 64 << 10;  // of B; A and the output may be f
 constexpr int64_t kMaxStreamRows = 4;
 constexpr int64_t kMaxSkinnyRows = 128;
 
+// Batches.
+constexpr int64_t kRepeatedStripBytes = 8 << 10;  // of the Bs that are packed in one go
+constexpr double kProductCycles = 20;             // to start one
+
 // Strips, for the stream and skinny routes.
 constexpr int64_t kStripDepth = 128;
 constexpr int64_t kShortPanelStrips = 4;      // run together when one alone is too little work

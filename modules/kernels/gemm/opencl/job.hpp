@@ -57,6 +57,9 @@ public:
     const int64_t scalarBytes;
 };
 
+// D overlaps no input, other than by being C.
+Path multiplyApart(const Job& job, const DeviceProduct& product);
+
 // The routes. Each gets all its kernels and scratch before it writes to D.
 Path multiplyOnGpu(const Job& job, const DeviceProduct& product);
 Path multiplyInRegisters(const Job& job, const DeviceProduct& product);

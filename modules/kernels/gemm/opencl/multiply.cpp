@@ -6,15 +6,6 @@
 namespace xcore_kernels::gemm::opencl {
 namespace {
 
-Path multiplyApart(const Job& job, const DeviceProduct& product) {
-    if (product.k == 0) {
-        job.finish(product, {}, 0);
-        return {"opencl", "scale", job.tuning.name};
-    }
-    return job.tuning.vectorBytes > 0 ? multiplyInRegisters(job, product)
-                                      : multiplyOnGpu(job, product);
-}
-
 Path multiplyViaCopy(const Job& job, const DeviceProduct& product) {
     DeviceProduct apart = product;
     apart.d = product.outputAt(
@@ -25,6 +16,15 @@ Path multiplyViaCopy(const Job& job, const DeviceProduct& product) {
 }
 
 }  // namespace
+
+Path multiplyApart(const Job& job, const DeviceProduct& product) {
+    if (product.k == 0) {
+        job.finish(product, {}, 0);
+        return {"opencl", "scale", job.tuning.name};
+    }
+    return job.tuning.vectorBytes > 0 ? multiplyInRegisters(job, product)
+                                      : multiplyOnGpu(job, product);
+}
 
 std::optional<Path> multiply(const Context& context, const DeviceProduct& product,
                              const Conditions& conditions) {

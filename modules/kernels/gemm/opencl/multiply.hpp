@@ -5,7 +5,7 @@
 
 #include "base/context.hpp"
 #include "base/element_type.hpp"
-#include "gemm/product.hpp"
+#include "gemm/batch.hpp"
 #include "ocl/device_pointer.hpp"
 
 namespace xcore_kernels::gemm::opencl {
@@ -21,5 +21,7 @@ struct Conditions {
 // Enqueues the product, or returns nothing, with D unwritten, if the device cannot compute it.
 std::optional<Path> multiply(const Context& context, const DeviceProduct& product,
                              const Conditions& conditions);
+
+std::optional<Path> multiplyBatch(const Context& context, Batch& batch, Depth depth, bool waits);
 
 }  // namespace xcore_kernels::gemm::opencl

@@ -44,6 +44,34 @@ class Binding(unittest.TestCase):
         assert xcore.lastPath().startswith("opencl")
         assert_allclose(result.get(), a @ b, atol=1e-4)
 
+    def test_a_vector_as_a_bias_is_a_row(self):
+        a, bias = random(5, 5), random(5)
+        assert_allclose(xcore.gemm(a, a, 1, bias, 1), a @ a + bias, atol=1e-5)
+
+    def test_batches_have_numpys_axes(self):
+        for ofA, ofB in [((9, 4, 3), (9, 3, 2)), ((9, 4, 3), (3, 1)), ((2, 1, 4, 3), (5, 3, 2))]:
+            a, b = random(*ofA), random(*ofB)
+            assert_allclose(xcore.matmul(a, b), a @ b, atol=1e-5)
+            assert_allclose(xcore.matmul(cv2.UMat(a), cv2.UMat(b)).get(), a @ b, atol=1e-5)
+        a, vector = random(4, 4), random(4)
+        assert_allclose(xcore.matmul(a, vector).ravel(), a @ vector, atol=1e-5)
+        assert_allclose(xcore.matmul(vector, a).ravel(), vector @ a, atol=1e-5)
+
+    def test_peaks(self):
+        found = xcore.findPeaks(np.float32([0, 2, 1, 5, 5, 0]))
+        assert_array_equal(found.locations, [[3, 0], [1, 0]])
+        assert_array_equal(np.ravel(found.values), [5, 2])
+        found = xcore.findPeaks(np.uint8([[4, 2, 3, 1]]), threshold=2, flags=xcore.PEAKS_MINIMA)
+        assert_array_equal(found.locations, [[3, 0]])
+
+    def test_top_k(self):
+        for shape in [(7,), (4, 5), (4, 5, 3), (2, 3, 4, 5)]:
+            src = random(*shape)
+            for k in 1, 2:
+                values, indices = xcore.topK(src, k, flags=xcore.TOPK_SMALLEST)
+                assert_array_equal(values.ravel(), np.sort(src)[..., :k].ravel())
+                assert_array_equal(indices.ravel(), np.argsort(src)[..., :k].ravel())
+
     def test_accumulations(self):
         frame = np.full((4, 5, 3), 10, np.uint8)
         total = xcore.accumulate(frame, None)

@@ -1,0 +1,71 @@
+// Shares a batch among threads, by whole products if there are enough of them.
+#include <algorithm>
+
+#include "base/copy.hpp"
+#include "gemm/cpu/multiply.hpp"
+#include "gemm/cpu/share.hpp"
+#include "gemm/cpu/small.hpp"
+#include "gemm/cpu/tuning.hpp"
+
+namespace xcore_kernels::gemm::cpu {
+namespace {
+
+template <class T>
+void multiplyRepeats(const Kernels<T>& kernels, const Product<T*>& product,
+                     const Repeats& repeats) {
+    const int64_t packedBytes =
+        product.k * kernels.vectorsIn(product.n * product.parts) * kernels.lanes * sizeof(T);
+    const int64_t most = std::max<int64_t>(1, tuning::kRepeatedStripBytes / packedBytes);
+    for (int64_t done = 0; done < repeats.count; done += most) {
+        multiplySmall(kernels, repeats.at(product, done),
+                      Repeats{std::min(most, repeats.count - done), repeats.aStep, repeats.bStep,
+                              repeats.dStep});
+    }
+}
+
+template <class T>
+Path multiplyAll(const Context& context, const Batch& batch) {
+    const Kernels<T>& kernels = activeKernels<T>();
+    const Product<T*> first = batch.first<T, T*>();
+    if (batch.count() == 1) return multiply(context, first);
+
+    const bool areSmall =
+        !context.overrides.route && needsNoMethod(first, kernels.lanes) && !needsStaging(first);
+    const auto vectors =
+        static_cast<double>(first.m * first.parts * kernels.vectorsIn(first.n * first.parts));
+    const Team::Work each =
+        workOf(first, tuning::kProductCycles +
+                          vectors * (tuning::kTransferCycles +
+                                     static_cast<double>(first.k) * tuning::kMultiplyAddCycles));
+    const auto count = static_cast<double>(batch.count());
+    const Team team(context, {each.cycles * count, each.bytes * count});
+
+    const auto multiplyPart = [&](const Context& by, Range part) {
+        batch.forEachRun<T, T*>(part, [&](const Product<T*>& product, const Repeats& repeats) {
+            if (areSmall) return multiplyRepeats(kernels, product, repeats);
+            for (int64_t i = 0; i < repeats.count; ++i) multiply(by, repeats.at(product, i));
+        });
+    };
+    if (areSmall || batch.count() % team.size() == 0 || batch.count() >= 4 * team.size()) {
+        const Context alone{callingThreadOnly(), context.overrides, context.warn};
+        team.forEachBlock(batch.count(), 1, [&](Range part) { multiplyPart(alone, part); });
+    } else {
+        multiplyPart(context, {0, batch.count()});
+    }
+    return {"cpu", areSmall ? "smallbatch" : "batch", kernels.target};
+}
+
+}  // namespace
+
+Path multiplyBatch(const Context& context, Batch& batch, Depth depth) {
+    const Scratch copies(Scratch::kOverlap, batch.scratchBytes());
+    return batch.run(
+        copies.as<void>(), nullptr,
+        [&](const ArrayView& from, const ArrayView& to) { copyElements(context, from, to); },
+        [&] {
+            return depth == Depth::F32 ? multiplyAll<float>(context, batch)
+                                       : multiplyAll<double>(context, batch);
+        });
+}
+
+}  // namespace xcore_kernels::gemm::cpu

@@ -1,0 +1,95 @@
+// Launches peaks.cl, and reads back the candidates.
+#include <algorithm>
+#include <array>
+
+#include "ocl/ranking.hpp"
+#include "peaks.cl.hpp"
+#include "peaks/backends.hpp"
+
+namespace xcore_kernels::peaks {
+namespace {
+
+enum ScratchSlot { kTotals, kCandidates, kLabels };
+
+class Search {
+public:
+    Search(ocl::Launcher& launcher, const ocl::DeviceClass& tuning, const Job& job)
+        : launcher_(launcher),
+          job_(job),
+          groupSize_(tuning.elementGroupSize),
+          run_(tuning.vectorBytes > 0 ? 64 : 1) {}
+
+    const char* run(std::vector<Ranked>& candidates) {
+        list();
+        const bool hasPlateaus = tied_ > 0;
+        if (hasPlateaus) {
+            labels_ = scratch(kLabels, (job_.inputs.src.elements() + 1) * int64_t{sizeof(cl_uint)});
+            for (const char* kernel : {"startLabels", "uniteLabels"}) launch(prepare(kernel));
+        }
+        if (hasPlateaus || count_ > room_) {
+            room_ = std::max(room_, count_);
+            list();
+        }
+        candidates.resize(count_);
+        if (count_ > 0) launcher_.read(list_, {0, count_ * kEntryBytes}, candidates.data());
+        return hasPlateaus ? "plateaus" : "peaks";
+    }
+
+private:
+    static constexpr int64_t kEntryBytes = sizeof(Ranked);
+
+    cl_mem scratch(ScratchSlot slot, int64_t bytes) const {
+        return static_cast<cl_mem>(launcher_.scratch(slot, bytes).buffer);
+    }
+
+    // Filled as far as the labels.
+    ocl::Arguments prepare(const char* kernel) const {
+        ocl::ProgramId program = ocl::rankingProgram(kPeaksSource, job_.ranking.depth);
+        ocl::Arguments arguments(launcher_.kernel(program.define("RUN", run_), kernel, groupSize_));
+        for (const ArrayView* view : {&job_.inputs.src, &job_.inputs.mask}) {
+            const bool isThere = !view->empty();
+            arguments.add(static_cast<cl_mem>(isThere ? view->buffer : nullptr));
+            arguments.add(view->offset).add<int64_t>(isThere ? view->strides[0] : 0);
+        }
+        arguments.add(static_cast<cl_int>(job_.rows())).add(static_cast<cl_int>(job_.cols()));
+        return ocl::addRanking(arguments, job_.ranking).add(job_.leastRank).add(labels_);
+    }
+
+    void launch(const ocl::Arguments& arguments) const {
+        launcher_.launch(arguments,
+                         divideUp(job_.rows() * divideUp(job_.cols(), run_), groupSize_));
+    }
+
+    void list() {
+        std::array<cl_uint, 2> found{};
+        cl_mem totals = scratch(kTotals, sizeof(found));
+        list_ = scratch(kCandidates, room_ * kEntryBytes);
+        launcher_.clear(totals, sizeof(found));
+        launch(prepare("listCandidates").add(static_cast<cl_uint>(room_)).add(totals).add(list_));
+        launcher_.read(totals, {0, sizeof(found)}, found.data());
+        count_ = found[0];
+        tied_ = found[1];
+    }
+
+    ocl::Launcher& launcher_;
+    const Job& job_;
+    int groupSize_, run_;
+    // Noise has a candidate for every nine elements.
+    int64_t room_ = std::min<int64_t>(job_.inputs.src.elements() / 8 + 16, 1 << 20);
+    int64_t count_ = 0, tied_ = 0;
+    cl_mem list_ = nullptr, labels_ = nullptr;
+};
+
+}  // namespace
+
+std::optional<Path> findOnOpenCl(const Context& context, const Job& job,
+                                 std::vector<Ranked>& candidates) {
+    // Labels have 32 bits, as the atomics that every device has do.
+    if (job.inputs.src.elements() > INT32_MAX) return std::nullopt;
+    ocl::Launcher launcher(context, false);  // its reads wait
+    return launcher.onBestClass([&](const ocl::DeviceClass& row) {
+        return Path{"opencl", Search(launcher, row, job).run(candidates), row.name};
+    });
+}
+
+}  // namespace xcore_kernels::peaks

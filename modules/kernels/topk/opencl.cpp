@@ -1,0 +1,117 @@
+// Launches topk.cl: once if there are slices enough to fill the device, and k is small.
+#include <algorithm>
+
+#include "ocl/ranking.hpp"
+#include "topk.cl.hpp"
+#include "topk/backends.hpp"
+
+namespace xcore_kernels::topk {
+namespace {
+
+enum ScratchSlot { kSrcCopy, kLists, kMerged };
+
+constexpr int kMostHeld = 8;
+constexpr int64_t kMinPartLength = 64;
+
+class Search {
+public:
+    Search(ocl::Launcher& launcher, const ocl::DeviceClass& tuning, const Job& job)
+        : launcher_(launcher),
+          tuning_(tuning),
+          job_(job),
+          shape_{tuning.elementGroupSize, 16, 1, 1, 1, 1},
+          starts_{job.starts(kSrc), job.starts(kValues), job.starts(kIndices)},
+          slices_(launcher, shape_, ocl::Sweep::Purpose::Locate,
+                  {&starts_[kSrc], &starts_[kValues], &starts_[kIndices]}) {}
+
+    const char* run() const {
+        const int64_t length = job_.length(), parts = partCount();
+        const Lists first{parts, std::min(job_.k, kMostHeld), 0};
+        int64_t entries = 0;
+        for (Lists level = first; level.count > 1; level = mergerOf(level))
+            entries = std::max(entries, slices_.pieces() * level.count * level.size);
+        cl_mem lists = parts > 1 ? scratch(kLists, entries) : nullptr;
+        cl_mem merged = parts > 1 ? scratch(kMerged, entries) : nullptr;
+
+        // On a GPU, neighbouring work-items read neighbouring elements.
+        const bool interleaves = !isCpuClass() && job_.step(kSrc) == job_.views[kSrc].type.bytes();
+        const int64_t partLength = divideUp(length, parts);
+        ocl::Arguments listing = prepare("listParts");
+        ocl::addRanking(listing, job_.ranking).add(length).add(parts).add(partLength);
+        listing.add<int64_t>(interleaves ? 1 : partLength).add<int64_t>(interleaves ? parts : 1);
+        launch(listing.add<cl_int>(interleaves).add(static_cast<cl_int>(first.size)).add(lists),
+               parts);
+
+        for (Lists level = first; level.count > 1; std::swap(lists, merged)) {
+            const Lists next = mergerOf(level);
+            ocl::Arguments merging = prepare("mergeLists");
+            merging.add(level.count).add(level.size).add(next.fanIn).add(next.size);
+            launch(merging.add(lists).add(merged), next.count * next.fanIn * level.size);
+            level = next;
+        }
+        return parts == 1 ? "slices" : "merged";
+    }
+
+private:
+    // Of one slice. Each was merged from `fanIn` others.
+    struct Lists {
+        int64_t count, size, fanIn;
+    };
+
+    Lists mergerOf(const Lists& lists) const {
+        const int64_t fanIn = evenBlock(lists.count, job_.k > kMostHeld ? 4 : 32, 1);
+        return {divideUp(lists.count, fanIn), std::min<int64_t>(job_.k, lists.size * fanIn), fanIn};
+    }
+
+    bool isCpuClass() const { return tuning_.vectorBytes > 0; }
+
+    int64_t partCount() const {
+        // A list must then hold its whole part.
+        if (job_.k > kMostHeld) return divideUp(job_.length(), kMostHeld);
+        const int64_t wanted =
+            tuning_.wantedGroups * (isCpuClass() ? tuning_.elementGroupSize : 1024);
+        return std::max<int64_t>(
+            1, std::min(wanted / slices_.pieces(), job_.length() / kMinPartLength));
+    }
+
+    cl_mem scratch(ScratchSlot slot, int64_t entries) const {
+        const int64_t entryBytes = bytesOf(job_.ranking.depth) == 8 ? 16 : 8;
+        return static_cast<cl_mem>(launcher_.scratch(slot, entries * entryBytes).buffer);
+    }
+
+    // Filled as far as SLICE_PARAMETERS.
+    ocl::Arguments prepare(const char* kernel) const {
+        ocl::ProgramId program = ocl::rankingProgram(kTopKSource, job_.ranking.depth);
+        program.define("HELD", job_.k <= 2 ? job_.k : kMostHeld);
+        // The odd step keeps alignment, which it does not use, from making a second program.
+        ocl::Arguments arguments = slices_.prepare(program, kernel, 1);
+        return arguments.add(job_.step(kSrc)).add(job_.step(kValues)).add(job_.step(kIndices));
+    }
+
+    void launch(const ocl::Arguments& arguments, int64_t itemsForSlice) const {
+        launcher_.launch(arguments, divideUp(slices_.pieces() * itemsForSlice, shape_.groupSize));
+    }
+
+    ocl::Launcher& launcher_;
+    const ocl::DeviceClass& tuning_;
+    const Job& job_;
+    ocl::SweepShape shape_;
+    ArrayView starts_[kOperands];
+    ocl::Sweep slices_;
+};
+
+}  // namespace
+
+std::optional<Path> runOnOpenCl(const Context& context, const Job& job) {
+    const ArrayView* views = job.views;
+    ocl::Launcher launcher(context,
+                           anyBorrowsHostMemory({views + kSrc, views + kValues, views + kIndices}));
+    return launcher.onBestClass([&](const ocl::DeviceClass& row) {
+        Job apart = job;
+        if (job.clobbersSource())
+            apart.views[kSrc] = ocl::staged(launcher, row.sweep, kSrcCopy, views[kSrc]);
+        return Path{"opencl", Search(launcher, row, apart).run(), row.name};
+    });
+}
+
+}  // namespace xcore_kernels::topk
