@@ -9,6 +9,7 @@ add_library(xcore_kernels OBJECT
   base/copy.cpp
   base/keys.cpp
   base/parallel.cpp
+  base/ranking.cpp
   base/runs.cpp
   base/scratch.cpp
   gemm/batch.cpp

@@ -120,7 +120,7 @@ INSTANTIATE_FOR_BACKENDS(TopK, allBackends());
 TEST_P(TopK, EveryDepthAtItsEdges) {
     for (const Depth depth : everyDepth()) {
         const vector<uint64_t> edges = edgeBitsOf(depth);
-        for (const vector<int>& sizes : {vector<int>{37, 5}, {5, 37}, {6, 300}}) {
+        for (const vector<int>& sizes : {vector<int>{37, 5}, {5, 37}, {6, 600}}) {
             Mat src = randomBits(depth, sizes);
             for (const int flags : {0, int{xcore::TOPK_SMALLEST}}) {
                 for (const int axis : {0, 1}) {
@@ -131,7 +131,8 @@ TEST_P(TopK, EveryDepthAtItsEdges) {
                     check({src, depth, sizes[axis], axis, flags, kGapless});
                     for (const uint64_t edge : edges) {
                         setBits(src, [&](int) { return theRNG()(9) == 0 ? edges[1] : edge; });
-                        check({src, depth, 4, axis, flags});
+                        check({src, depth, GetParam().isOpenCl() || edge % 2 == 0 ? 4 : 1, axis,
+                               flags});
                     }
                 }
             }
@@ -168,7 +169,7 @@ TEST_P(TopK, OneLongRowThatRisesFallsOrStays) {
     Mat_<int> src(1, 70001);
     for (const int slope : {1, -1, 0}) {
         for (int i = 0; i < src.cols; ++i) src(i) = slope * (i / 3);
-        for (const int k : {5, 700}) check({src, Depth::S32, k, 1});
+        for (const int k : {1, 5, 700}) check({src, Depth::S32, k, 1});
         EXPECT_EQ(lastRoute(), GetParam().isOpenCl() ? "merged" : "longrows");
     }
 }

@@ -8,7 +8,8 @@ using namespace perf;
 
 Mat randomMat(int rows, int cols, int type) {
     Mat mat(rows, cols, type);
-    randu(mat, 0, CV_MAT_DEPTH(type) == CV_8U ? 256 : 1);
+    // The limits of 8U would let a search stop early.
+    CV_MAT_DEPTH(type) == CV_8U ? randu(mat, 1, 255) : randu(mat, 0, 1);
     return mat;
 }
 
@@ -72,7 +73,7 @@ PERF_TEST_P(Pca, Project, Values(Size(128, 5000), Size(4096, 150), Size(4096, 1)
 using MinMax = TestBaseWithParam<tuple<Size, MatType>>;
 
 PERF_TEST_P(MinMax, Loc,
-            Combine(Values(Size(3, 3), Size(80, 1), szVGA, sz1080p),
+            Combine(Values(Size(3, 3), Size(5, 5), Size(80, 1), szVGA, sz1080p),
                     Values(CV_8U, CV_32F, CV_64F))) {
     const auto& [size, type] = GetParam();
     const Mat src = randomMat(size.height, size.width, type);

@@ -15,18 +15,22 @@ namespace xcore_kernels::HWY_NAMESPACE {
 template <class Bits>
 using RankTag = hn::ScalableTag<RankOf<Bits>>;
 
-// The lanes past `count` are those of a zero.
-template <bool IsFloat, class Bits, class Count>
-HWY_INLINE hn::Vec<RankTag<Bits>> loadRanks(const Ranking& ranking, const Bits* from, Count count) {
+template <bool IsFloat, class Bits>
+HWY_INLINE hn::Vec<RankTag<Bits>> ranksOf(const Ranking& ranking, hn::Vec<RankTag<Bits>> bits) {
     using Rank = RankOf<Bits>;
     const RankTag<Bits> d;
-    const auto flipped =
-        hn::Xor(loadWidened(d, from, count), hn::Set(d, static_cast<Rank>(ranking.flip)));
+    const auto flipped = hn::Xor(bits, hn::Set(d, static_cast<Rank>(ranking.flip)));
     if constexpr (!IsFloat) return flipped;
     const auto magnitude = hn::And(flipped, hn::Set(d, std::numeric_limits<Bits>::max()));
     const auto rank = hn::IfThenElse(hn::Lt(flipped, hn::Zero(d)), hn::Neg(magnitude), magnitude);
     return hn::IfThenElse(hn::Gt(magnitude, hn::Set(d, static_cast<Rank>(ranking.limit))),
                           hn::Set(d, kLowestRank<Bits>), rank);
+}
+
+// The lanes past `count` are those of a zero.
+template <bool IsFloat, class Bits, class Count>
+HWY_INLINE hn::Vec<RankTag<Bits>> loadRanks(const Ranking& ranking, const Bits* from, Count count) {
+    return ranksOf<IsFloat, Bits>(ranking, loadWidened(RankTag<Bits>(), from, count));
 }
 
 // Fills the last vector up with the lowest rank. Returns the best rank that each lane has had.

@@ -67,6 +67,9 @@ struct Ranked {
     }
 };
 
+// As std::sort, in nearly linear time. No two entries have the same place.
+void sortBestFirst(Ranked* first, Ranked* last);
+
 // Returns visit(Bits{}, std::bool_constant<IsFloat>{}).
 template <class Visit>
 auto withBitsOf(Depth depth, const Visit& visit) {

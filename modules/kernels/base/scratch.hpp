@@ -15,9 +15,10 @@ public:
         kPartials,  // one result for each slice of a split sum
         kOverlap,   // stands in for one of an input and an output that overlap
         kWidened,   // blocks of a 32F product, in 64F
+        kSorting,   // a second copy of a list
         kUseCount
     };
-    static constexpr int64_t kKeptBytes[kUseCount] = {16 << 20, 4 << 20, 8 << 20, 2 << 20};
+    static constexpr int64_t kKeptBytes[kUseCount] = {16 << 20, 4 << 20, 8 << 20, 2 << 20, 4 << 20};
 
     Scratch(Use use, int64_t bytes);
     ~Scratch();

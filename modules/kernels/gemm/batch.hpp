@@ -6,16 +6,6 @@
 
 namespace xcore_kernels::gemm {
 
-// From one product to the next, in scalars.
-struct Repeats {
-    int64_t count, aStep, bStep, dStep;
-
-    template <class Pointer>
-    Product<Pointer> at(const Product<Pointer>& first, int64_t index) const {
-        return first.moved(index * aStep, index * bStep, index * dStep);
-    }
-};
-
 // It may stand on copies of A and of the output, for which a back end lends the memory.
 class Batch {
 public:

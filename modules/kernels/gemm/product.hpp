@@ -143,4 +143,14 @@ struct Product {
     Matrix<Pointer> outputAt(Pointer data) const { return {data, n * parts, parts}; }
 };
 
+// From one product to the next, in scalars.
+struct Repeats {
+    int64_t count, aStep, bStep, dStep;
+
+    template <class Pointer>
+    Product<Pointer> at(const Product<Pointer>& first, int64_t index) const {
+        return first.moved(index * aStep, index * bStep, index * dStep);
+    }
+};
+
 }  // namespace xcore_kernels::gemm

@@ -53,8 +53,9 @@ static INLINE int compareNeighbours(const Image* image, int x, int y, Rank rank,
     return found;
 }
 
-// An element's label starts as its own number, from 1. That of one with a better neighbour is 0.
-// After the unions, only the first element of a plateau that is a peak still has its own.
+// An element's label is the number of an earlier one on its plateau, or else its own, counted
+// from 1. A plateau that has a better neighbour is united with 0. In the end, only the first
+// element of one that is a peak has its own number.
 static INLINE uint numberOf(const Image* image, int x, int y) {
     return (uint)y * image->cols + x + 1;
 }
@@ -62,9 +63,13 @@ static INLINE uint numberOf(const Image* image, int x, int y) {
 __kernel void startLabels(IMAGE_PARAMETERS, __global uint* labels) {
     const Image image = IMAGE;
     if (get_global_id(0) == 0) labels[0] = 0;
+    uint label = 0;
     FOR_EACH_ELEMENT(&image, x, y, rank) {
+        const int found = compareNeighbours(&image, x, y, rank, false);
         const uint own = numberOf(&image, x, y);
-        labels[own] = compareNeighbours(&image, x, y, rank, false) & BETTER ? 0 : own;
+        if (!(found & LEFT)) label = found & BETTER ? 0 : own;
+        if (found & LEFT && x == first) label = own - 1;
+        labels[own] = label;
     }
 }
 
@@ -98,16 +103,13 @@ static INLINE void unite(__global uint* labels, uint first, uint second) {
 __kernel void uniteLabels(IMAGE_PARAMETERS, __global uint* labels) {
     const Image image = IMAGE;
     FOR_EACH_ELEMENT(&image, x, y, rank) {
-        const int equal = compareNeighbours(&image, x, y, rank, true);
+        const int found = compareNeighbours(&image, x, y, rank, false);
         const uint own = numberOf(&image, x, y);
-        // Neighbours that touch are united by the later of them.
-        if (equal & UP) {
-            unite(labels, own, own - cols);
-        } else {
-            if (equal & UP_RIGHT) unite(labels, own, own - cols + 1);
-            if (equal & (LEFT | UP_LEFT))
-                unite(labels, own, equal & LEFT ? own - 1 : own - cols - 1);
-        }
+        // Runs along a row are united already, so inside a plateau there is nothing to do.
+        if (found & UP && !(found & LEFT && found & UP_LEFT)) unite(labels, own, own - cols);
+        if (found & UP_RIGHT && !(found & UP)) unite(labels, own, own - cols + 1);
+        if (found & UP_LEFT && !(found & (UP | LEFT))) unite(labels, own, own - cols - 1);
+        if (found & BETTER && found & LEFT) unite(labels, own, 0);
     }
 }
 

@@ -70,11 +70,11 @@ std::vector<Peak> pick(const Job& job, const Request& request, std::vector<Ranke
     Plateaus plateaus(job);
     std::vector<Peak> peaks;
     // Only as many are sorted as turn out to be needed.
-    auto next = candidates.begin();
-    for (int64_t batch = 2 * most + 16; next != candidates.end(); batch *= 4) {
-        const auto end = next + std::min<int64_t>(batch, candidates.end() - next);
-        std::nth_element(next, end, candidates.end());
-        std::sort(next, end);
+    Ranked *next = candidates.data(), *const last = next + candidates.size();
+    for (int64_t batch = 2 * most + 16; next != last; batch *= 8) {
+        Ranked* const end = 4 * batch < last - next ? next + batch : last;
+        std::nth_element(next, end, last);
+        sortBestFirst(next, end);
         for (; next != end; ++next) {
             const int32_t x = xOf(*next), y = yOf(*next);
             // A plateau is judged at its first candidate, even if that is too near to be taken.

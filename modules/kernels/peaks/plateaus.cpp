@@ -1,9 +1,17 @@
 #include "peaks/plateaus.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace xcore_kernels::peaks {
 namespace {
+
+// Whether so many values from there on have the bits of the one before them.
+constexpr int64_t kLeap = 64;
+template <class T>
+bool repeatsAt(const T* values, int64_t at, int64_t size) {
+    return at + kLeap <= size && std::memcmp(values + at - 1, values + at, kLeap * sizeof(T)) == 0;
+}
 
 template <class Bits, bool IsFloat>
 class Row {
@@ -17,6 +25,16 @@ public:
     int64_t rank(int64_t x) const { return ranking_.of<Bits, IsFloat>(elements_ + x); }
     bool has(int64_t x, int64_t level) const { return rank(x) == level && qualifies(x); }
     bool beats(int64_t x, int64_t level) const { return rank(x) > level && qualifies(x); }
+
+    // Of the run that includes x.
+    int64_t endOfRun(int64_t x, int64_t level, int64_t cols) const {
+        for (int64_t steps = 1; ++x < cols && has(x, level); ++steps) {
+            if (steps % 8 != 0) continue;
+            while (repeatsAt(elements_, x + 1, cols) && (!mask_ || repeatsAt(mask_, x + 1, cols)))
+                x += kLeap;
+        }
+        return x;
+    }
 
 private:
     Ranking ranking_;
@@ -42,13 +60,16 @@ bool Plateaus::flood(int64_t x, int64_t y) {
         const Row<Bits, IsFloat> row(job_, reach.y);
         State* const states = statesOf(reach.y);
         for (int64_t at = std::max<int64_t>(reach.begin, 0); at < std::min(reach.end, cols); ++at) {
-            if (states[at] == State::Flooding) continue;
+            if (states[at] == State::Flooding) {
+                while (at % 8 == 0 && repeatsAt(states, at + 1, std::min(reach.end, cols)))
+                    at += kLeap;
+                continue;
+            }
             if (row.beats(at, level)) return false;
             if (!row.has(at, level)) continue;
             if (states[at] == State::Judged) return false;
-            Span span{reach.y, at, at + 1};
+            Span span{reach.y, at, row.endOfRun(at, level, cols)};
             while (span.begin > 0 && row.has(span.begin - 1, level)) --span.begin;
-            while (span.end < cols && row.has(span.end, level)) ++span.end;
             std::fill(states + span.begin, states + span.end, State::Flooding);
             spans_.push_back(span);
             if ((span.begin > 0 && row.beats(span.begin - 1, level)) ||

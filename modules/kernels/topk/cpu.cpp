@@ -34,31 +34,18 @@ public:
     Search(const Context& context, const Job& job, const RunLayout& layout)
         : job_(job),
           layout_(layout),
-          kernels_(activeKernels(job.ranking.depth)),
+          kernels_(activeKernels(job.ranking)),
           team_(context, work()) {}
 
     Path inLanes(bool isColumns) const {
-        const auto kernel = isColumns ? kernels_.columns : kernels_.shortRows;
-        team_.forEachBlock(layout_.elements(), 16, [&](Range part) {
-            forEachGroup(part, [&](const Slices& slices) { kernel(job_.ranking, slices); });
-        });
-        return {"cpu", isColumns ? "columns" : "shortrows", kernels_.target};
+        return isColumns ? share(kernels_.columns, 16, "columns")
+                         : share(kernels_.shortRows, 16, "shortrows");
     }
 
     Path inRows() const {
-        const int64_t parts = std::min(team_.taskCount(), job_.length() / job_.k / 4);
-        if (parts > 1 && layout_.elements() < 2 * team_.size()) return inParts(parts);
-        team_.forEachBlock(layout_.elements(), 1, [&](Range part) {
-            const Scratch list(Scratch::kTask, roomFor(job_.k) * kEntryBytes);
-            forEachGroup(part, [&](const Slices& slices) {
-                for (int64_t slice = 0; slice < slices.count; ++slice) {
-                    kernels_.collect(job_.ranking, slices.src.at(slice, 0), {0, slices.length},
-                                     slices.k, list.as<Ranked>());
-                    kernels_.write(slices, slice, list.as<Ranked>());
-                }
-            });
-        });
-        return {"cpu", "rows", kernels_.target};
+        const bool areFew = team_.size() > 1 && layout_.elements() < 2 * team_.size();
+        const int64_t parts = areFew ? std::min(team_.taskCount(), job_.length() / job_.k / 4) : 1;
+        return parts > 1 ? inParts(parts) : share(kernels_.rows, 1, "rows");
     }
 
 private:
@@ -70,6 +57,13 @@ private:
         work.cycles += static_cast<double>(elements) / 8 +
                        4.0 * static_cast<double>(layout_.elements() * job_.k);
         return work;
+    }
+
+    Path share(decltype(Kernels::rows) kernel, int64_t unit, const char* route) const {
+        team_.forEachBlock(layout_.elements(), unit, [&](Range part) {
+            forEachGroup(part, [&](const Slices& slices) { kernel(job_.ranking, slices); });
+        });
+        return {"cpu", route, kernels_.target};
     }
 
     // Threads share each row.
@@ -121,7 +115,7 @@ private:
 }  // namespace
 
 Path runOnCpu(const Context& context, Job& job) {
-    const bool fitsLanes = job.k <= tuning::kMaxLaneK && !context.overrides.forces("rows");
+    const bool fitsLanes = job.k <= tuning::kMaxLaneK;
     const bool isClobbered = job.clobbersSource();
     RunLayout layout = layoutOf(job);
     if (fitsLanes && !isClobbered && layout.length >= tuning::kMinColumns)
@@ -133,8 +127,9 @@ Path runOnCpu(const Context& context, Job& job) {
                    copy.emplace(Scratch::kOverlap, job.views[kSrc].bytes()).as<void>());
         layout = layoutOf(job);
     }
-    const bool areShort = job.length() <= tuning::kMaxShortRow &&
-                          std::max(layout.length, layout.shape[0]) >= tuning::kMinShortRows;
+    const bool areShort =
+        job.length() <= (job.k == 1 ? tuning::kMaxShortRowForOne : tuning::kMaxShortRow) &&
+        std::max(layout.length, layout.shape[0]) >= tuning::kMinShortRows;
     const Search search(context, job, layout);
     return fitsLanes && areShort ? search.inLanes(false) : search.inRows();
 }

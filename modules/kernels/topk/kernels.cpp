@@ -20,13 +20,46 @@ void writeList(const topk::Slices& slices, int64_t slice, const Ranked* list) {
         writeEntry<Bits>(slices, slice, slot, list[slot].place);
 }
 
-topk::Kernels topKernels(Depth depth) {
-    return withBitsOf(depth, [](auto bits, auto isFloat) {
+template <class Bits, bool IsFloat, Side S>
+HWY_INLINE void searchPart(const Ranking& ranking, const std::byte* row, Range part, int64_t k,
+                           Ranked* list) {
+    const Bits* first = reinterpret_cast<const Bits*>(row) + part.begin;
+    const int64_t place = k == 1 && part.size >= lanesOf(RankTag<Bits>())
+                              ? placeOfBest<Comparable<Bits, IsFloat, S>>(ranking, first, part.size)
+                              : -1;
+    if (place < 0) return collectBest<Bits, IsFloat, S>(ranking, row, part, k, list);
+    *list = {ranking.of<Bits, IsFloat>(first + place), part.begin + place};
+}
+
+template <class Bits, bool IsFloat, Side S>
+void searchRows(const Ranking& ranking, const topk::Slices& given) {
+    const topk::Slices slices = given;
+    const Scratch scratch(Scratch::kTask, topk::roomFor(slices.k) * int64_t{sizeof(Ranked)});
+    for (int64_t slice = 0; slice < slices.count; ++slice) {
+        searchPart<Bits, IsFloat, S>(ranking, slices.src.at(slice, 0), {0, slices.length}, slices.k,
+                                     scratch.as<Ranked>());
+        writeList<Bits>(slices, slice, scratch.as<Ranked>());
+    }
+}
+
+template <class Bits, bool IsFloat, Side S>
+topk::Kernels topKernelsOf() {
+    return {searchColumns<Bits, IsFloat>,
+            searchShortRows<Bits, IsFloat>,
+            searchRows<Bits, IsFloat, S>,
+            searchPart<Bits, IsFloat, S>,
+            writeList<Bits>,
+            hwy::TargetName(HWY_TARGET)};
+}
+
+topk::Kernels topKernels(const Ranking& ranking) {
+    return withBitsOf(ranking.depth, [&](auto bits, auto isFloat) {
         using Bits = decltype(bits);
         constexpr bool kIsFloat = decltype(isFloat)::value;
-        return topk::Kernels{searchColumns<Bits, kIsFloat>, searchShortRows<Bits, kIsFloat>,
-                             collectBest<Bits, kIsFloat>, writeList<Bits>,
-                             hwy::TargetName(HWY_TARGET)};
+        // Ranks have the side in them already.
+        constexpr Side kLeast = Comparable<Bits, kIsFloat, kMin>::S;
+        return ranking.prefersLeast ? topKernelsOf<Bits, kIsFloat, kLeast>()
+                                    : topKernelsOf<Bits, kIsFloat, kMax>();
     });
 }
 
@@ -38,7 +71,9 @@ namespace xcore_kernels {
 
 HWY_EXPORT(topKernels);
 
-topk::Kernels topk::activeKernels(Depth depth) { return HWY_DYNAMIC_DISPATCH(topKernels)(depth); }
+topk::Kernels topk::activeKernels(const Ranking& ranking) {
+    return HWY_DYNAMIC_DISPATCH(topKernels)(ranking);
+}
 
 }  // namespace xcore_kernels
 #endif

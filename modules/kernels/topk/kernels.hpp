@@ -12,7 +12,8 @@ namespace xcore_kernels::topk {
 // Measured on Zen 5. None changes a result.
 namespace tuning {
 constexpr int kMaxLaneK = 16;  // with a lane for each slice, the work grows with k
-constexpr int64_t kMaxShortRow = 128;
+constexpr int64_t kMaxShortRow = 512, kMaxShortRowForOne = 48;
+constexpr int kGroupVectors = 8;  // of a long row, which are passed over by their best alone
 constexpr int64_t kMinColumns = 4, kMinShortRows = 4;
 constexpr int64_t kCachedBytes = 16 << 10;  // of each buffer, so that they stay in L1 together
 }  // namespace tuning
@@ -39,6 +40,7 @@ struct Kernels {
     // For neighbouring slices without gaps between them, and for those without gaps in them.
     void (*columns)(const Ranking& ranking, const Slices& slices);
     void (*shortRows)(const Ranking& ranking, const Slices& slices);
+    void (*rows)(const Ranking& ranking, const Slices& slices);
 
     // Lists the best k of those elements of a row in order, or all if there are fewer.
     void (*collect)(const Ranking& ranking, const std::byte* row, Range part, int64_t k,
@@ -48,6 +50,6 @@ struct Kernels {
     const char* target;
 };
 
-Kernels activeKernels(Depth depth);
+Kernels activeKernels(const Ranking& ranking);
 
 }  // namespace xcore_kernels::topk

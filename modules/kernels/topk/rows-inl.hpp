@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-#include "base/ranking-inl.hpp"
+#include "topk/best-inl.hpp"
 #include "topk/kernels.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -42,7 +42,7 @@ public:
 
     void finish() {
         if (size_ > 16 && size_ > k_) cut();
-        std::sort(entries_, entries_ + size_);
+        sortBestFirst(entries_, entries_ + size_);
     }
 
 private:
@@ -63,37 +63,83 @@ HWY_INLINE hn::TFromD<D> barFromLanes(D d, hn::Vec<D> best, int64_t k) {
     return bestLane<kMax>(d, best);
 }
 
-template <class Bits, bool IsFloat>
-void collectBest(const Ranking& ranking, const std::byte* row, Range part, int64_t k,
-                 Ranked* entries) {
-    using Rank = RankOf<Bits>;
-    constexpr int64_t kChunk = topk::tuning::kCachedBytes / sizeof(Rank);
+template <class C, class Bits>
+HWY_INLINE hn::Vec<RankTag<Bits>> bestOfGroup(const Ranking& ranking, const Bits* from) {
+    const typename C::D d;
+    auto best = hn::Set(d, C::worst()), other = best;
+    HWY_UNROLL(4)
+    for (int i = 0; i < topk::tuning::kGroupVectors; i += 2, from += 2 * lanesOf(d)) {
+        best = better<C::S>(C::load(ranking, from), best);
+        other = better<C::S>(C::load(ranking, from + lanesOf(d)), other);
+    }
+    return C::ranks(ranking, better<C::S>(best, other));
+}
+
+// Leaves each group's best ranks, and returns the best of them all. The last group moves back to
+// fit.
+template <class C, class Bits>
+HWY_INLINE hn::Vec<RankTag<Bits>> summarizeGroups(const Ranking& ranking, const Bits* from,
+                                                  int64_t count, RankOf<Bits>* summaries) {
     const RankTag<Bits> d;
-    const int64_t lanes = lanesOf(d);
-    HWY_ALIGN Rank ranks[kChunk];
+    const int64_t length = topk::tuning::kGroupVectors * lanesOf(d);
+    auto best = hn::Set(d, kLowestRank<Bits>);
+    for (int64_t at = 0; at < count; at += length, summaries += lanesOf(d)) {
+        const auto own = bestOfGroup<C>(ranking, from + std::min(at, count - length));
+        hn::Store(own, d, summaries);
+        best = hn::Max(best, own);
+    }
+    return best;
+}
+
+template <bool IsFloat, class Bits>
+HWY_INLINE void listPassing(const Ranking& ranking, const Bits* row, Range part,
+                            Shortlist<RankOf<Bits>>& list) {
+    const RankTag<Bits> d;
+    const auto listVector = [&](int64_t at, auto count) HWY_ATTR {
+        const auto fails =
+            hn::Lt(loadRanks<IsFloat>(ranking, row + at, count), hn::Set(d, list.bar()));
+        if (hn::AllTrue(d, fails)) return;
+        forEachLane(d, hn::Not(fails), [&](int64_t lane) {
+            if (at + lane < part.end())
+                list.add({ranking.of<Bits, IsFloat>(row + at + lane), at + lane});
+        });
+        list.makeRoom();
+    };
+    int64_t at = part.begin;
+    for (; at + lanesOf(d) <= part.end(); at += lanesOf(d)) listVector(at, AllLanes{});
+    if (at < part.end()) listVector(at, part.end() - at);
+}
+
+template <class Bits, bool IsFloat, Side S>
+HWY_NOINLINE void collectBest(const Ranking& given, const std::byte* bytes, Range part, int64_t k,
+                              Ranked* entries) {
+    using Rank = RankOf<Bits>;
+    const Ranking ranking = given;
+    const RankTag<Bits> d;
+    const auto* row = reinterpret_cast<const Bits*>(bytes);
+    const int64_t lanes = lanesOf(d), group = topk::tuning::kGroupVectors * lanes;
+    constexpr int64_t kChunk = topk::tuning::kCachedBytes / sizeof(Rank);
+    HWY_ALIGN Rank summaries[kChunk / topk::tuning::kGroupVectors];
     Shortlist<Rank> list(entries, k);
-    for (int64_t first = part.begin; first < part.end() && !list.isUnbeatable(); first += kChunk) {
+
+    int64_t first = part.begin;
+    for (; part.end() - first >= group && !list.isUnbeatable(); first += kChunk) {
         const int64_t count = std::min(kChunk, part.end() - first);
         const auto best =
-            storeRanks<IsFloat>(ranking, reinterpret_cast<const Bits*>(row) + first, count, ranks);
+            summarizeGroups<Comparable<Bits, IsFloat, S>>(ranking, row + first, count, summaries);
         if (hn::AllTrue(d, hn::Lt(best, hn::Set(d, list.bar())))) continue;
-        list.raise(barFromLanes(d, best, k));
-
-        const auto load = [&](int64_t at) HWY_ATTR { return hn::LoadU(d, ranks + at); };
-        for (int64_t at = 0; at < count && !list.isUnbeatable(); at += lanes) {
-            const auto bar = hn::Set(d, list.bar());
-            for (; at + 4 * lanes < count; at += 4 * lanes) {
-                const auto top = hn::Max(hn::Max(load(at), load(at + lanes)),
-                                         hn::Max(load(at + 2 * lanes), load(at + 3 * lanes)));
-                if (!hn::AllTrue(d, hn::Lt(top, bar))) break;
-            }
-            forEachLane(d, hn::Not(hn::Lt(load(at), bar)), [&](int64_t lane) {
-                if (at + lane < count) list.add({ranks[at + lane], first + at + lane});
-            });
-            list.makeRoom();
+        // A group that moved back can show one element in two lanes, but only as one value.
+        const Rank bar = barFromLanes(d, best, k);
+        if (bar > ranking.worst()) list.raise(bar);  // or else it may stand for NaN
+        const Rank* summary = summaries;
+        for (int64_t at = 0; at < count && !list.isUnbeatable(); at += group, summary += lanes) {
+            if (!hn::AllTrue(d, hn::Lt(hn::Load(d, summary), hn::Set(d, list.bar()))))
+                listPassing<IsFloat>(ranking, row, {first + at, std::min(group, count - at)}, list);
         }
         if (first + count < part.end()) list.cut();
     }
+    if (first < part.end() && !list.isUnbeatable())
+        listPassing<IsFloat>(ranking, row, {first, part.end() - first}, list);
     list.finish();
 }
 

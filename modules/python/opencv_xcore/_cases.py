@@ -84,7 +84,7 @@ def top_k(shape: Shape, axis: int, k: int) -> Case:
 
 
 def peaks(shape: Shape, most: int, threshold: float, distance: int) -> Case:
-    """Waves, with noise enough to give each crest many peaks. scikit-image's rules differ a little."""
+    """Waves, with noise that gives each crest many peaks. scikit-image has slightly other rules."""
     y, x = np.indices(shape, np.float32)
     src = np.sin(x / 47) * np.sin(y / 31) + _data(shape) / 40
     calls: dict[str, Call] = {

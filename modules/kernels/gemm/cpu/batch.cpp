@@ -10,9 +10,21 @@
 namespace xcore_kernels::gemm::cpu {
 namespace {
 
+// Long sums into one or two columns are quicker as dot products.
+template <class T>
+bool isSmall(const Product<T*>& product) {
+    const int64_t width = product.n * product.parts;
+    return product.k > 0 &&
+           std::max({product.m * product.parts, width, product.k}) <= tuning::kMaxPlainSide &&
+           (width > 2 || product.k <= 24) && !needsStaging(product);
+}
+
 template <class T>
 void multiplyRepeats(const Kernels<T>& kernels, const Product<T*>& product,
                      const Repeats& repeats) {
+    if (product.parts == 1 && product.n <= kernels.lanes &&
+        hasContiguousRows(product.b, {product.k, product.n, 1}))
+        return kernels.thinRepeats(product, repeats);
     const int64_t packedBytes =
         product.k * kernels.vectorsIn(product.n * product.parts) * kernels.lanes * sizeof(T);
     const int64_t most = std::max<int64_t>(1, tuning::kRepeatedStripBytes / packedBytes);
@@ -29,8 +41,7 @@ Path multiplyAll(const Context& context, const Batch& batch) {
     const Product<T*> first = batch.first<T, T*>();
     if (batch.count() == 1) return multiply(context, first);
 
-    const bool areSmall =
-        !context.overrides.route && needsNoMethod(first, kernels.lanes) && !needsStaging(first);
+    const bool areSmall = !context.overrides.route && isSmall(first);
     const auto vectors =
         static_cast<double>(first.m * first.parts * kernels.vectorsIn(first.n * first.parts));
     const Team::Work each =

@@ -8,6 +8,7 @@
 #include <hwy/highway.h>
 // clang-format on
 
+#include "gemm/cpu/batch-inl.hpp"
 #include "gemm/cpu/copy-inl.hpp"
 #include "gemm/cpu/dot-inl.hpp"
 #include "gemm/cpu/finish-inl.hpp"
@@ -59,6 +60,7 @@ HWY_NOINLINE gemm::cpu::Kernels<T> collectKernels() {
     kernels.dots = addDots<T>;
     kernels.narrow = multiplyNarrow<T>;
     kernels.tiny = multiplyTiny<T>;
+    kernels.thinRepeats = multiplyThinRepeats<T>;
     kernels.copy = copyMatrix<T>;
     kernels.pack = packStrips<T>;
     kernels.finish = finishRows<T>;

@@ -102,6 +102,8 @@ struct Kernels {
     void (*narrow)(const Product<T*>& product);
     // Any product, one element at a time.
     void (*tiny)(const Product<T*>& product);
+    // Bare real products with n <= lanes, whose B and D have contiguous rows.
+    void (*thinRepeats)(const Product<T*>& product, const Repeats& repeats);
 
     // Between matrices of any layout that do not overlap.
     void (*copy)(const Matrix<T*>& from, const Matrix<T*>& to, const Extent& extent);

@@ -148,11 +148,6 @@ Path multiply(const Context& context, const Product<T*>& product) {
 }
 
 template <class T>
-bool needsNoMethod(const Product<T*>& product, int64_t lanes) {
-    return product.k > 0 && (isTiny(product) || isPlain(product, lanes));
-}
-
-template <class T>
 Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap overlap) {
     const Kernels<T>& kernels = activeKernels<T>();
     const int64_t elementBytes = product.parts * kBytes<T>;
@@ -186,8 +181,6 @@ Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap
 
 template Path multiply(const Context&, const Product<float*>&);
 template Path multiply(const Context&, const Product<double*>&);
-template bool needsNoMethod(const Product<float*>&, int64_t);
-template bool needsNoMethod(const Product<double*>&, int64_t);
 template Path multiplyViaCopy(const Context&, const Product<float*>&, Overlap);
 template Path multiplyViaCopy(const Context&, const Product<double*>&, Overlap);
 

@@ -14,10 +14,6 @@ Path multiply(const Context& context, const Product<T*>& product);
 template <class T>
 Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap overlap);
 
-// Whether multiply() would take that product straight to the microkernel, or could.
-template <class T>
-bool needsNoMethod(const Product<T*>& product, int64_t lanes);
-
 Path multiplyBatch(const Context& context, Batch& batch, Depth depth);
 
 }  // namespace xcore_kernels::gemm::cpu
