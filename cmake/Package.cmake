@@ -17,8 +17,8 @@ install(FILES "${PROJECT_BINARY_DIR}/xcoreConfig.cmake" "${PROJECT_BINARY_DIR}/x
   DESTINATION "${package_dir}")
 install(FILES LICENSE 3rdparty/NOTICES.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/xcore")
 
-# OpenCV installs no .pc file by default, so its library is named by its folder.
-set(libraries "-L$<TARGET_LINKER_FILE_DIR:opencv_core> -lopencv_core")
+# OpenCV installs no .pc file by default, and its core may be part of opencv_world.
+set(libraries "-L$<TARGET_LINKER_FILE_DIR:opencv_core> $<TARGET_LINKER_FILE:opencv_core>")
 if(XCORE_CORE_TYPE STREQUAL STATIC_LIBRARY)
   if(hwy_FOUND)
     string(APPEND libraries " -L$<TARGET_LINKER_FILE_DIR:hwy::hwy>")

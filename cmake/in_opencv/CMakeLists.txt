@@ -1,10 +1,9 @@
 # xcore_bundle: the kernels and the HAL, as one of OpenCV's third-party libraries.
 cmake_minimum_required(VERSION 3.18)
-include(Flags.cmake)
+include(Settings.cmake)
 
 set(XCORE_BUILD_CORE OFF)
 set(XCORE_BUILD_PYTHON OFF)
-set(XCORE_WITH_OPENCL ${HAVE_OPENCL})
 list(APPEND CMAKE_INCLUDE_PATH ${OPENCL_INCLUDE_DIRS})
 # Excluded, a fetched Highway installs nothing of its own into OpenCV's prefix.
 add_subdirectory(../.. project EXCLUDE_FROM_ALL)

@@ -4,7 +4,7 @@ add_test(NAME installed_sample COMMAND "${CMAKE_COMMAND}"
   "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}" "-DSAMPLES=${PROJECT_SOURCE_DIR}/samples"
   "-DLIBRARIES=${CMAKE_INSTALL_LIBDIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/Installed.cmake")
 
-foreach(check in_opencv versions)
+foreach(check in_opencv versions hardening)
   add_test(NAME long_${check} CONFIGURATIONS Long
     COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/check_${check}.sh" "${PROJECT_BINARY_DIR}/${check}")
   set_tests_properties(long_${check} PROPERTIES TIMEOUT 7200)

@@ -49,6 +49,7 @@ other_forms() {
   build_opencv world core,xcore,world "${quick[@]}" -DBUILD_opencv_world=ON -DWITH_OPENCL=OFF \
     -DBUILD_opencv_imgcodecs=OFF -DBUILD_opencv_highgui=OFF
   link_against world
+  if grep -q clCreateKernel world/3rdparty/lib/libxcore_bundle.a; then fail "xcore has OpenCL though OpenCV has none"; fi
 }
 
 # Each program of `both` loads the other core if that is first on the path.

@@ -15,10 +15,10 @@ logged() {
   "${@:2}" >"$1" 2>&1 || { tail -n 40 "$1" && fail "Failed, with its log in $work/$1: ${*:2}"; }
 }
 
-# FOLDER SOURCE OPTION...
+# FOLDER SOURCE OPTION...: all of it, or what $targets names.
 build() {
   logged "$1.configure.log" cmake -G Ninja -B "$1" -S "${@:2}"
-  logged "$1.build.log" cmake --build "$1"
+  logged "$1.build.log" cmake --build "$1" --target ${targets:-all}
 }
 
 # ALL_PARTS PART...: runs the function of each part that is named, or else all of them.

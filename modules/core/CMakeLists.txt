@@ -1,4 +1,5 @@
-if(COMMAND ocv_add_module)
+# OpenCV's build comes here without passing through xcore's top folder.
+if(NOT XCORE_OPENCV)
   include("${CMAKE_CURRENT_LIST_DIR}/in_opencv/Module.cmake")
   return()
 endif()

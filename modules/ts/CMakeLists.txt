@@ -70,7 +70,7 @@ target_link_libraries(xcore_ts PUBLIC ${XCORE_OPENCV} GTest::gtest PRIVATE ${CMA
 set_target_properties(xcore_ts PROPERTIES EXPORT_NAME ts OUTPUT_NAME opencv_xcore_ts)
 
 # OpenCV installs a ts of its own.
-if(COMMAND ocv_add_module)
+if(XCORE_IN_OPENCV)
   return()
 endif()
 install(TARGETS opencv_perf_compare)

@@ -1,6 +1,6 @@
 # The extra module's own targets. They are C++17 and use xcore's ts, which OpenCV's macros cannot do.
 cmake_minimum_required(VERSION 3.18)
-include(../../../cmake/in_opencv/Flags.cmake)
+include(../../../cmake/in_opencv/Settings.cmake)
 
 # Sets `variable` to the library that holds a module, and makes its headers known.
 macro(xcore_use_module variable module)
@@ -12,7 +12,6 @@ macro(xcore_use_module variable module)
 endmacro()
 
 xcore_use_module(XCORE_OPENCV opencv_core)
-set(XCORE_WITH_OPENCL ${HAVE_OPENCL})
 add_subdirectory(../src src)
 
 if(NOT BUILD_TESTS AND NOT BUILD_PERF_TESTS)

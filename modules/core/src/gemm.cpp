@@ -14,6 +14,12 @@ void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3, doubl
         Input a("src1", src1, inputs.a), b("src2", src2, inputs.b);
         Input c("src3", beta != 0 ? src3 : noArray(), inputs.c);
         const kernels::gemm::Plan plan = kernels::gemm::plan(inputs, alpha, beta, flags);
+        if (plan.readsC() && src3.isMatx() && src3.type() == CV_64F && src3.size() == Size(1, 4) &&
+            plan.m * plan.n != 4) {
+            throw kernels::Error(kernels::Error::Cause::Type,
+                                 "src3 is a Scalar or Vec4d; give a 1 x 1 Mat to add one number, "
+                                 "or a Mat for a bias");
+        }
         const bool multiplies = plan.readsFactors();
         createAndCompute(
             {multiplies ? &a : nullptr, multiplies ? &b : nullptr, plan.readsC() ? &c : nullptr},

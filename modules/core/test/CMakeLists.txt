@@ -9,6 +9,7 @@ target_link_libraries(xcore_reference PUBLIC xcore::ts)
 
 add_library(xcore_testers OBJECT
   accumulate_tester.cpp
+  any_call.cpp
   backend.cpp
   depths.cpp
   exp_tester.cpp
@@ -28,6 +29,7 @@ endfunction()
 xcore_add_test_program(opencv_test_${XCORE_MODULE_NAME}
   test_accumulate.cpp
   test_accumulate_arguments.cpp
+  test_device_failures.cpp
   test_exp.cpp
   test_gemm_arguments.cpp
   test_gemm_numerics.cpp
@@ -35,7 +37,6 @@ xcore_add_test_program(opencv_test_${XCORE_MODULE_NAME}
   test_gemm_reference.cpp
   test_gemm_repeatability.cpp
   test_gemm_routes.cpp
-  test_gemm_scratch.cpp
   test_gemm_strides.cpp
   test_gemm_tensor.cpp
   test_gemm_umat.cpp
@@ -44,6 +45,8 @@ xcore_add_test_program(opencv_test_${XCORE_MODULE_NAME}
   test_minmax_arguments.cpp
   test_peaks.cpp
   test_regression.cpp
+  test_rules.cpp
+  test_scratch.cpp
   test_softmax.cpp
   test_softmax_arguments.cpp
   test_topk.cpp

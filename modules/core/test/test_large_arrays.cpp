@@ -64,6 +64,37 @@ TEST_F(HugeArrays, Softmax) {
     }
 }
 
+TEST_F(HugeArrays, PeaksAndTopK) {
+    constexpr int kRows = 32769, kCols = 65536;
+    const Point last(kCols - 1, kRows - 1);
+    Mat src(kRows, kCols, CV_8U, Scalar(100));
+    src(Rect(last - Point(1, 0), Size(2, 1))) = 200;
+    EXPECT_EQ(xcore::findPeaks(src).locations, vector<Point>{last - Point(1, 0)});
+    Mat_<int> indices;
+    xcore::topK(src, noArray(), indices, 2, 0);
+    EXPECT_EQ(Vec2i(indices(0, last.x), indices(1, last.x)), Vec2i(last.y, 0));
+    xcore::topK(src, noArray(), indices, 2, 1);
+    EXPECT_EQ(Vec2i(indices(last.y, 0), indices(last.y, 1)), Vec2i(last.x - 1, last.x));
+}
+
+// A batch, and the same rows as one product, whose outputs have more than 2^31 elements.
+TEST_F(HugeArrays, Products) {
+    constexpr int kCount = 524289, kSide = 64;
+    Mat columns({kCount, kSide, 1}, CV_32F, Scalar(2)), row(1, kSide, CV_32F, Scalar(3)), dst;
+    columns.at<float>(kCount - 1, kSide - 1, 0) = 5;
+    const auto expectProduct = [&](double factor) {
+        double least = 0, greatest = 0;
+        xcore::minMaxIdx(dst, &least, &greatest);
+        EXPECT_EQ(Vec3d(least, greatest, dst.ptr<float>()[dst.total() - 1]),
+                  Vec3d(6, 15, 15) * factor);
+    };
+    xcore::matmul(columns, row, dst);
+    expectProduct(1);
+    xcore::gemm(Mat(kCount * kSide, 1, CV_32F, columns.data), row, 2, noArray(), 0,
+                Mat(kCount * kSide, kSide, CV_32F, dst.data));
+    expectProduct(2);
+}
+
 TEST_F(HugeArrays, OnTheHost) { averageAndSearchHugeArrays<Mat>("cpu"); }
 
 TEST_F(HugeArrays, OnTheDevice) {

@@ -117,6 +117,11 @@ TEST_P(Matmul, LargerProductsGoOneByOne) {
     EXPECT_EQ(lastRoute(), "batch");
 }
 
+TEST_P(Matmul, SoDoFewLongSums) {
+    check({{2}, {2}, {3, 3, 5000}});
+    EXPECT_EQ(lastRoute(), "batch");
+}
+
 TEST_P(Matmul, TheOutputMayBeAFactorAndKMayBeZero) {
     const Mat a = randomBatch({6}, 4, 4, false, CV_32F), b = randomBatch({6}, 4, 4, false, CV_32F);
     const auto run = [&](auto first, auto second) {
@@ -176,8 +181,15 @@ TEST_P(GemmBias, ARowOrAColumnStandsForAll) {
     }
 }
 
+TEST(GemmBiasArguments, AScalarIsNotTakenForAColumn) {
+    const Mat square = Mat::eye(4, 4, CV_64F);
+    Mat dst;
+    EXPECT_TRUE(
+        raises([&] { xcore::gemm(square, square, 1, Scalar(1), 1, dst); }, {"src3 is a Scalar"}));
+}
+
 TEST(GemmBiasArguments, ItMayLieInTheOutput) {
-    Mat dst = (Mat_<float>(2, 2) << 1, 2, 3, 4);
+    Mat dst(Matx22f(1, 2, 3, 4));
     xcore::gemm(Mat::eye(2, 2, CV_32F), Mat::eye(2, 2, CV_32F), 10, dst.row(0), 1, dst);
     EXPECT_MAT_NEAR(dst, Mat(Matx22f(11, 2, 1, 12)), 0);
 }

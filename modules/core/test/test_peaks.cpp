@@ -227,8 +227,8 @@ TEST(PeaksArguments, EachFaultIsNamed) {
     const Mat src(4, 6, CV_32F, Scalar(0));
     EXPECT_TRUE(xcore::findPeaks(Mat()).locations.empty());
     EXPECT_TRUE(raises([&] { xcore::findPeaks(src, -1); }, {"maxPeaks is -1"}));
-    EXPECT_TRUE(raises([&] { xcore::findPeaks(src, 1, 0, -2); }, {"minDistance is -2"}));
-    EXPECT_TRUE(raises([&] { xcore::findPeaks(src, 1, 0, NAN); }, {"minDistance is nan"}));
+    EXPECT_TRUE(raises([&] { xcore::findPeaks(src, 1, 0, -2); }, {"minDistance is negative"}));
+    EXPECT_TRUE(raises([&] { xcore::findPeaks(src, 1, 0, NAN); }, {"minDistance is NaN"}));
     EXPECT_TRUE(
         raises([&] { xcore::findPeaks(src, 1, 0, 0, Mat(6, 4, CV_8U)); }, {"6 x 4", "4 x 6"}));
     EXPECT_TRUE(raises([&] { xcore::findPeaks(src, 1, 0, 0, noArray(), 4); }, {"flags is 4"}));

@@ -15,7 +15,8 @@ bool needsDoubleSums(const Gemm& call, const gemm::Plan& plan) {
                                    plan.k <= 4 && (plan.k == plan.m || plan.k == plan.n);
     if (isUnrolledInFloat) return false;
     const double operations = static_cast<double>(plan.m * plan.n) * static_cast<double>(plan.k);
-    return call.aRows < 100 || (!call.openCvHasLapack && operations < 1e6);
+    const bool isSmall = operations < 1e6 || std::max(plan.m, plan.n) < 100;
+    return call.aRows < 100 || (!call.openCvHasLapack && isSmall);
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ int earlierHook(Arguments... /*arguments*/) {
 
 }  // namespace
 
+#undef HAVE_LAPACK  // without it, more products are summed in doubles
 #define cv_hal_gemm32f earlierHook
 #define cv_hal_minMaxIdx earlierHook
 #include <xcore_hal/hooks.hpp>
@@ -78,6 +79,7 @@ TEST_P(HalGemm, EveryTypeAndTransposition) {
 TEST_P(HalGemm, SmallProductsAreSummedInDoubles) {
     overrides().allThreads = true;
     for (const Shape shape : {Shape{6, 6, 6},
+                              {3, 3, 120000},
                               {9, 1, 33},
                               {99, 99, 99},
                               {6, 6, 5000},
@@ -88,7 +90,8 @@ TEST_P(HalGemm, SmallProductsAreSummedInDoubles) {
         for (const int type : {CV_32FC1, CV_32FC2}) {
             for (const int flags : {0, int{GEMM_1_T}, GEMM_2_T | GEMM_3_T}) {
                 const GemmTester tester(shape, type, flags);
-                if (tester.arguments.a.rows >= 100 && shape.m * shape.n * shape.k >= 1000000)
+                if (tester.arguments.a.rows >= 100 && shape.n >= 100 &&
+                    shape.m * shape.n * shape.k >= 1000000)
                     continue;
                 EXPECT_TRUE(isRoundedOnce(tester.arguments, productOf(tester.arguments)))
                     << tester.description();
@@ -158,6 +161,18 @@ TEST(Hal, ASearchGivesTheRowAndThenTheColumn) {
         EXPECT_EQ(Vec2d(found.least, found.greatest), Vec2d(1, 9));
         EXPECT_EQ(found.leastAt, Vec2i(3, 7));
         EXPECT_EQ(found.greatestAt, Vec2i(19, 29));
+    }
+}
+
+TEST(Hal, AnArrayOfOneDimensionHasOneIndex) {
+    const uchar values[] = {3, 1, 9, 4};
+    for (const auto& [step, expected] :
+         {pair{1, Vec2i(2, -7)}, {4, Vec2i(0, 2)}, {0, Vec2i(0, 2)}}) {
+        Vec2i at(-7, -7);
+        ASSERT_EQ(
+            cv_hal_minMaxIdx(values, step, 4, 1, CV_8U, nullptr, nullptr, nullptr, at.val, nullptr),
+            CV_HAL_ERROR_OK);
+        EXPECT_EQ(at, expected);
     }
 }
 

@@ -8,8 +8,8 @@ RunLayout::PerOperand RunLayout::offsetsOf(int64_t element) const {
         for (int i = 0; i < kMaxOperands; ++i) offsets[i] += element % size * step[i];
         element /= size;
     };
-    if (element > 0) advance(length, elementBytes);
-    for (int axis = 0; element > 0; ++axis) advance(shape[axis], steps[axis]);
+    advance(length, elementBytes);
+    for (int axis = 0; axis < axes; ++axis) advance(shape[axis], steps[axis]);
     return offsets;
 }
 

@@ -60,10 +60,12 @@ Api load() {
 
 }  // namespace
 
-const Api& api() {
-    static const Api functions = load();
+Api& apiForTests() {
+    static Api functions = load();
     return functions;
 }
+
+const Api& api() { return apiForTests(); }
 
 void check(cl_int status, const char* call) {
     if (status == CL_SUCCESS) return;

@@ -48,6 +48,9 @@ struct Api {
 // Throws Error if there is no loader.
 const Api& api();
 
+// The same one, in which tests plant failures.
+Api& apiForTests();
+
 // Throws Error, naming the call and its status, unless it succeeded.
 void check(cl_int status, const char* call);
 

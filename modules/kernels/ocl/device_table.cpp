@@ -29,7 +29,7 @@ Tiles operator+(Tiles first, const Tiles& second) {
     return first;
 }
 
-// The CPU rows were tuned with PoCL on Zen 5, and the others on an H100, except for the last.
+// The CPU rows were tuned with PoCL on Zen 5. The others are estimates, and have not been timed.
 std::vector<DeviceClass> makeTable() {
     constexpr SweepShape kCpuSweep{1, 64, 256, 256, 256, 4};
     constexpr SweepShape kGpuSweep{256, 16, 1, 2, 16, 4}, kCompactSweep{64, 16, 1, 1, 4, 8};

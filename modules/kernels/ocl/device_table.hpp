@@ -22,9 +22,9 @@ struct GroupTile {
     int itemRows, itemCols;
     int residents;  // work-groups on a compute unit at once
 
-    // In nanoseconds on an H100. A step of k takes each of a unit's work-groups `sharedStep` in
-    // turn, but however few there are, at least `loneStep`. `ends` is for starting and finishing a
-    // tile.
+    // Estimates for an H100, in nanoseconds. A step of k takes each of a unit's work-groups
+    // `sharedStep` in turn, but however few there are, at least `loneStep`. `ends` is for starting
+    // and finishing a tile.
     struct {
         double sharedStep, loneStep, ends;
     } times;

@@ -119,7 +119,8 @@ Kernel Launcher::kernel(const ProgramId& program, const char* name, size_t group
                           "); another kernel or the CPU takes over");
         }
     }
-    // NVIDIA's driver reports 256 whatever a kernel can take. The trial of such a program decides.
+    // A driver may report less than the size that a kernel states. The trial of this program
+    // decides.
     if (groupSize > cached.maxGroupSize && !(program.needsSm90a && cached.handle))
         throw Unavailable();
     return {cached.handle.get(), groupSize};

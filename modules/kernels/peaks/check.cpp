@@ -19,7 +19,8 @@ void check(const Inputs& inputs, const Request& request) {
                     "maxPeaks is " + std::to_string(request.maxPeaks) + "; it must be 0 or more");
     }
     if (!(request.minDistance >= 0)) {
-        throw Error(Error::Cause::Value, "minDistance is " + std::to_string(request.minDistance) +
+        throw Error(Error::Cause::Value, std::string("minDistance is ") +
+                                             (request.minDistance < 0 ? "negative" : "NaN") +
                                              "; it must be 0 or more");
     }
     if (src.dims > 2 || src.type.channels > 1) {

@@ -11,20 +11,24 @@ namespace {
 
 enum ScratchSlot { kTotals, kCandidates, kLabels };
 
+constexpr int kLongRun = 64;
+
 class Search {
 public:
     Search(ocl::Launcher& launcher, const ocl::DeviceClass& tuning, const Job& job)
         : launcher_(launcher),
           job_(job),
           groupSize_(tuning.elementGroupSize),
-          run_(tuning.vectorBytes > 0 ? 64 : 1) {}
+          run_(tuning.vectorBytes > 0 ? kLongRun : 1) {}
 
     const char* run(std::vector<Ranked>& candidates) {
         list();
         const bool hasPlateaus = tied_ > 0;
         if (hasPlateaus) {
             labels_ = scratch(kLabels, (job_.inputs.src.elements() + 1) * int64_t{sizeof(cl_uint)});
-            for (const char* kernel : {"startLabels", "uniteLabels"}) launch(prepare(kernel));
+            // Each run is one step of the paths that unions follow.
+            launch(prepare("startLabels", kLongRun), kLongRun);
+            launch(prepare("uniteLabels", run_), run_);
         }
         if (hasPlateaus || count_ > room_) {
             room_ = std::max(room_, count_);
@@ -43,21 +47,23 @@ private:
     }
 
     // Filled as far as the labels.
-    ocl::Arguments prepare(const char* kernel) const {
-        ocl::ProgramId program = ocl::rankingProgram(kPeaksSource, job_.ranking.depth);
-        ocl::Arguments arguments(launcher_.kernel(program.define("RUN", run_), kernel, groupSize_));
+    ocl::Arguments prepare(const char* kernel, int run) const {
+        const ocl::ProgramId program = ocl::rankingProgram(kPeaksSource, job_.ranking.depth);
+        ocl::Arguments arguments(launcher_.kernel(program, kernel, groupSize_));
         for (const ArrayView* view : {&job_.inputs.src, &job_.inputs.mask}) {
             const bool isThere = !view->empty();
             arguments.add(static_cast<cl_mem>(isThere ? view->buffer : nullptr));
             arguments.add(view->offset).add<int64_t>(isThere ? view->strides[0] : 0);
         }
         arguments.add(static_cast<cl_int>(job_.rows())).add(static_cast<cl_int>(job_.cols()));
-        return ocl::addRanking(arguments, job_.ranking).add(job_.leastRank).add(labels_);
+        return ocl::addRanking(arguments, job_.ranking)
+            .add(job_.leastRank)
+            .add<cl_int>(run)
+            .add(labels_);
     }
 
-    void launch(const ocl::Arguments& arguments) const {
-        launcher_.launch(arguments,
-                         divideUp(job_.rows() * divideUp(job_.cols(), run_), groupSize_));
+    void launch(const ocl::Arguments& arguments, int run) const {
+        launcher_.launch(arguments, divideUp(job_.rows() * divideUp(job_.cols(), run), groupSize_));
     }
 
     void list() {
@@ -65,7 +71,9 @@ private:
         cl_mem totals = scratch(kTotals, sizeof(found));
         list_ = scratch(kCandidates, room_ * kEntryBytes);
         launcher_.clear(totals, sizeof(found));
-        launch(prepare("listCandidates").add(static_cast<cl_uint>(room_)).add(totals).add(list_));
+        launch(
+            prepare("listCandidates", run_).add(static_cast<cl_uint>(room_)).add(totals).add(list_),
+            run_);
         launcher_.read(totals, {0, sizeof(found)}, found.data());
         count_ = found[0];
         tied_ = found[1];

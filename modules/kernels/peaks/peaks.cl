@@ -1,10 +1,11 @@
-// Lists the candidates of findPeaks, and judges their plateaus by union-find. A work-item takes RUN
-// elements of a row.
+// Lists the candidates of findPeaks, and judges their plateaus by union-find. A work-item takes
+// `run` elements of a row.
 
 // Steps count bytes, and an absent mask is null.
-#define IMAGE_PARAMETERS                                                                 \
-    __global const uchar *src, long srcOffset, long srcStep, __global const uchar *mask, \
-        long maskOffset, long maskStep, int rows, int cols, Ranking ranking, long leastRank
+#define IMAGE_PARAMETERS                                                                     \
+    __global const uchar *src, long srcOffset, long srcStep, __global const uchar *mask,     \
+        long maskOffset, long maskStep, int rows, int cols, Ranking ranking, long leastRank, \
+        int run
 #define IMAGE                                                                                  \
     {                                                                                          \
         src + srcOffset, mask ? mask + maskOffset : 0, srcStep, maskStep, rows, cols, ranking, \
@@ -28,10 +29,10 @@ static INLINE bool readRank(const Image* image, int x, int y, Rank* rank) {
 
 // Visits those that readRank accepts.
 #define FOR_EACH_ELEMENT(image, x, y, rank)                                  \
-    const uint runs = ((uint)cols + RUN - 1) / RUN, item = get_global_id(0); \
-    const int y = item / runs, first = item % runs * RUN;                    \
+    const uint runs = ((uint)cols + run - 1) / run, item = get_global_id(0); \
+    const int y = item / runs, first = item % runs * run;                    \
     Rank rank;                                                               \
-    for (int x = first; x - first < min(RUN, cols - first); ++x)             \
+    for (int x = first; x - first < min(run, cols - first); ++x)             \
         if (readRank(image, x, y, &rank))
 
 // The four neighbours before an element in row-major order have the first bits, and those after it

@@ -136,7 +136,8 @@ HWY_NOINLINE void collectBest(const Ranking& given, const std::byte* bytes, Rang
             if (!hn::AllTrue(d, hn::Lt(hn::Load(d, summary), hn::Set(d, list.bar()))))
                 listPassing<IsFloat>(ranking, row, {first + at, std::min(group, count - at)}, list);
         }
-        if (first + count < part.end()) list.cut();
+        // A long list is cut only as it fills, which keeps the time linear.
+        if (first + count < part.end() && k <= lanes) list.cut();
     }
     if (first < part.end() && !list.isUnbeatable())
         listPassing<IsFloat>(ranking, row, {first, part.end() - first}, list);

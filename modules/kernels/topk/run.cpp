@@ -9,7 +9,8 @@ std::optional<Path> run(const Context& context, const Plan& plan, const ArrayVie
     const auto& [values, indices] = outputs;
     if (values.empty() && indices.empty()) return kEmptyPath;
     if (!values.empty() && !indices.empty() && mayOverlap(values, indices))
-        throw Error(Error::Cause::Value, "values and indices overlap; each needs its own memory");
+        throw Error(Error::Cause::Value,
+                    "values and indices overlap or interleave; each needs its own memory");
 
     Job job{
         {src.type.depth, (plan.flags & kSmallest) != 0}, plan.k, plan.axis, {src, values, indices}};

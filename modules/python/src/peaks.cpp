@@ -43,13 +43,12 @@ nb::object findPeaks(nb::handle src, nb::handle maxPeaks, nb::handle threshold,
         peaks::Inputs inputs;
         call.read("src", src, inputs.src);
         call.readOptional("mask", mask, inputs.mask);
+        matchShape(inputs.mask, inputs.src);
         for (ArrayView* view : {&inputs.src, &inputs.mask}) {
             if (view->dims == 1) insertAxis(*view, 0);
             matchAxes(*view, 2);
         }
         peaks::check(inputs, request);
-        call.densify(inputs.src);
-        call.densify(inputs.mask);
         std::vector<peaks::Peak> found;
         call.run(static_cast<double>(inputs.src.elements()), [&](const kernels::Context& context) {
             return peaks::run(context, request, inputs, found);

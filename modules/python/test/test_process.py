@@ -180,7 +180,9 @@ def test_the_command_reports_and_checks_every_function():
         assert getattr(xcore, name).__doc__.count(" ") > 10
 
 
-@pytest.mark.parametrize("page", ["README.md", "doc/python.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", *(f"doc/{n}.md" for n in ("python", "peaks", "topk", "matmul"))]
+)
 def test_the_examples_in_the_manual_run(request, page):
     text = (Path(__file__).parents[3] / page).read_text()
     examples = re.findall(r"```python\n(.*?)```", text, re.DOTALL)

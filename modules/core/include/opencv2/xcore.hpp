@@ -38,7 +38,7 @@ Products of small integers are exact, and infinities and NaNs spread as in a pla
 @param alpha weight of the product, narrowed to the matrices' depth. If it is 0, the elements of
 src1 and src2 are not read.
 @param src3 matrix to add, of the same type and of the product's size; may be empty. It may also be
-one row or one column, such as a bias, which is then added to each.
+one row or one column, such as a bias, which is then added to each, or one element.
 @param beta weight of src3, narrowed likewise. If it is 0, src3 is ignored.
 @param dst output, created with the product's size and type.
 @param flags any of cv::GEMM_1_T, cv::GEMM_2_T and cv::GEMM_3_T, which transpose the operands.

@@ -9,10 +9,11 @@ namespace cv {
 namespace xcore {
 namespace ndarrays {
 
-// Of the array behind a Mat. cv2 makes one without an array only of a tuple or a number.
+// cv2 makes a column, with no array behind it, of a tuple or a number.
+inline bool hasArray(const Mat& mat) { return mat.u && mat.u->userdata; }
+
 inline int axesOf(const Mat& mat) {
-    const bool hasArray = mat.u && mat.u->userdata;
-    return hasArray ? PyArray_NDIM(static_cast<PyArrayObject*>(mat.u->userdata)) : 1;
+    return hasArray(mat) ? PyArray_NDIM(static_cast<PyArrayObject*>(mat.u->userdata)) : 1;
 }
 
 // A UMat does not show what it was made of. Along a column's last axis there is nothing to compute.
@@ -24,7 +25,10 @@ inline int axesOf(const UMat& umat) {
 // Undoes the folding of a last axis into channels. The result does not own the data.
 inline Mat unfolded(const Mat& mat) {
     if (!mat.data || axesOf(mat) != 3 || mat.dims != 2) return mat;
-    const int sizes[] = {mat.rows, mat.cols, mat.channels()};
+    // OpenCV 4 makes 512 channels of none.
+    const auto last =
+        static_cast<int>(PyArray_DIM(static_cast<PyArrayObject*>(mat.u->userdata), 2));
+    const int sizes[] = {mat.rows, mat.cols, last};
     const size_t steps[] = {mat.step[0], mat.step[1]};
     Mat result(3, sizes, mat.depth(), mat.data, steps);
     result.allocator = mat.allocator;
@@ -87,6 +91,8 @@ XCORE_ALONG_OWN_AXIS(logSumExp)
 // A 1-D src3 is a row, if it has the size of one.
 inline void gemm(const Mat& src1, const Mat& src2, double alpha, const Mat& src3, double beta,
                  Mat& dst, int flags) {
+    if (beta != 0 && src3.data && !ndarrays::hasArray(src3))
+        CV_Error(Error::StsBadArg, "src3 is a number or a tuple; it must be an array");
     const bool isRow =
         (flags & GEMM_3_T) == 0 && src3.rows == (flags & GEMM_2_T ? src2.rows : src2.cols);
     xcore::gemm(_InputArray(src1), src2, alpha, isRow ? ndarrays::asRow(src3) : src3, beta, dst,

@@ -12,7 +12,7 @@ namespace {
 
 // Long sums into one or two columns are quicker as dot products.
 template <class T>
-bool isSmall(const Product<T*>& product) {
+bool suitsSmallBatch(const Product<T*>& product) {
     const int64_t width = product.n * product.parts;
     return product.k > 0 &&
            std::max({product.m * product.parts, width, product.k}) <= tuning::kMaxPlainSide &&
@@ -41,7 +41,7 @@ Path multiplyAll(const Context& context, const Batch& batch) {
     const Product<T*> first = batch.first<T, T*>();
     if (batch.count() == 1) return multiply(context, first);
 
-    const bool areSmall = !context.overrides.route && isSmall(first);
+    const bool areSmall = !context.overrides.route && suitsSmallBatch(first);
     const auto vectors =
         static_cast<double>(first.m * first.parts * kernels.vectorsIn(first.n * first.parts));
     const Team::Work each =

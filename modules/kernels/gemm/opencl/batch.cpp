@@ -10,6 +10,8 @@ namespace {
 
 // From here on, staging the factors repays a launch for each product.
 constexpr double kMinSeparateOperations = 256.0 * 256 * 256;
+// A work-item takes about as long over so many steps of k as a launch does.
+constexpr int64_t kStepsInLaunch = 256;
 constexpr int kRows = 4;
 
 Path multiplyInOneLaunch(const Job& job, const Batch& batch, const DeviceProduct& first) {
@@ -42,7 +44,8 @@ Path multiplyAll(const Job& job, const Batch& batch) {
     if (batch.count() == 1) return multiplyApart(job, first);
     const double operations =
         static_cast<double>(first.m * first.n) * static_cast<double>(std::max<int64_t>(first.k, 1));
-    if (operations < kMinSeparateOperations && !job.overrides.route)
+    if (operations < kMinSeparateOperations && first.k < kStepsInLaunch * batch.count() &&
+        !job.overrides.route)
         return multiplyInOneLaunch(job, batch, first);
 
     batch.forEachRun<T, ocl::DevicePointer>(

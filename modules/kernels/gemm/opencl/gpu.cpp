@@ -8,7 +8,7 @@
 namespace xcore_kernels::gemm::opencl {
 namespace {
 
-// Of an H100, in nanoseconds. On another GPU only their proportions matter.
+// Estimates for an H100, in nanoseconds. On another GPU only their proportions matter.
 constexpr double kLaunchTime = 2500;
 constexpr double kPackedScalarTime = 0.003;
 constexpr double kPartialByteTime = 0.0008;

@@ -39,7 +39,6 @@ ocl::ProgramId programFor(const Job& job, const ocl::GroupTile& tile) {
                                                   {"ROWS", tile.rows},
                                                   {"COLS", tile.cols},
                                                   {"ITEM_COLS", tile.itemCols},
-
                                                   {"EMULATES", job.emulates()}});
     if (usesWgmma(job)) {
         program.define("STAGES", tile.depth / kBlock).needsSm90a = true;

@@ -87,6 +87,10 @@ class Binding(unittest.TestCase):
         assert (found.value, found.count) == (3, 2)
         assert_array_equal(found.locations, [[1, 0], [0, 1]])
 
+    def test_opencvs_own_search_of_a_vector_which_a_hal_may_serve(self):
+        src = np.float32([3, 1, 9, 4])
+        assert cv2.minMaxLoc(src) == xcore.minMaxLoc(src)
+
     def test_an_index_has_the_arrays_own_axes(self):
         for shape in [(7,), (7, 1), (4, 5), (4, 5, 3), (4, 5, 1), (2, 3, 4, 5)]:
             src = random(*shape)

@@ -97,9 +97,7 @@ static INLINE void feed(Ring* ring, const Work* work) {
             PTX("bar.warp.sync 0xffffffff;" ::: "memory");
             if (get_local_id(0) == WORKERS) request(ring, work, corner, step);
         }
-#ifndef NO_PREFETCH
         prefetchC(&work->product, corner);
-#endif
     }
 }
 

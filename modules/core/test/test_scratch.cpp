@@ -4,12 +4,13 @@
 #include <new>
 #include <thread>
 
+#include "any_call.hpp"
 #include "gemm_tester.hpp"
 
 namespace {
 
 std::atomic<int64_t> allocations{0}, liveBytes{0}, peakBytes{0};
-std::atomic<bool> exhausted{false};
+std::atomic<int> allocationsToFailure{0};
 
 struct Header {
     void* block;
@@ -19,7 +20,7 @@ struct Header {
 }  // namespace
 
 void* operator new(size_t bytes, std::align_val_t alignment) {
-    if (exhausted) throw std::bad_alloc();
+    if (--allocationsToFailure == 0) throw std::bad_alloc();
     size_t space = bytes + static_cast<size_t>(alignment);
     void* block = ::operator new(space + sizeof(Header));
     void* data = static_cast<Header*>(block) + 1;
@@ -76,15 +77,27 @@ TEST_F(XcoreTest, GemmScratchIsBoundedReusedAndFreed) {
     EXPECT_EQ(liveBytes, before);
 }
 
-TEST_F(XcoreTest, GemmWithoutMemoryFailsCleanlyAndRecovers) {
-    std::thread([] {
-        Mat square = Mat::ones(20, 20, CV_32F);
-        exhausted = true;
-        EXPECT_THROW(xcore::gemm(square, square, 1, noArray(), 0, square), cv::Exception);
-        exhausted = false;
-        xcore::gemm(square, square, 1, noArray(), 0, square);
-        EXPECT_EQ(countNonZero(square == 20), 400);
-    }).join();
+// On a new thread, which has no scratch yet.
+TEST_F(XcoreTest, EachFailedAllocationIsAnErrorAndTheNextCallWorks) {
+    int errors = 0;
+    for (int round = 0; round < 20; ++round) {
+        for (const AnyCall& any : drawCalls(round)) {
+            const vector<Mat> expected = any.runOnCopies(false);
+            bool hasFailed = true;
+            for (int count = 1; hasFailed; ++count) {
+                std::thread([&] {
+                    allocationsToFailure = count;
+                    const auto wasRaised =
+                        raises([&] { any.runOnCopies(false); }, {"not enough memory"});
+                    hasFailed = allocationsToFailure.exchange(0) <= 0;
+                    errors += hasFailed ? 1 : 0;
+                    EXPECT_EQ(bool{wasRaised}, hasFailed) << any.description();
+                    EXPECT_TRUE(areSame(any.runOnCopies(false), expected)) << any.description();
+                }).join();
+            }
+        }
+    }
+    EXPECT_GT(errors, 20);
 }
 
 TEST_F(XcoreTest, GemmWorksFromADestructorAtAThreadsEnd) {

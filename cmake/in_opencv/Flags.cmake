@@ -1,7 +1,0 @@
-# Takes from a folder's flags what OpenCV chose for its own code and would be wrong for xcore's: its
-# warnings, and fast math, which breaks every rule on NaN and the order of sums.
-foreach(flags CMAKE_CXX_FLAGS CMAKE_CXX_FLAGS_RELEASE)
-  string(REPLACE " " ";" words "${${flags}}")
-  list(FILTER words EXCLUDE REGEX "^(-W[^,]*|-pedantic|-ffast-math|/fp:fast)$")
-  list(JOIN words " " ${flags})
-endforeach()
