@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds and tests xcore on its own with other OpenCVs, Highways, compilers and options. With the
-# usual build (4.6, OpenCL, Highway 1.0.3, GCC, shared), each choice occurs at least twice.
+# Builds and tests xcore on its own in what the usual build (OpenCV 4.6, OpenCL, Highway 1.0.3, GCC,
+# shared) leaves out. conda's environments bring the newest Highway.
 #   check_versions.sh WORK_FOLDER [PART...]
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 conda=$(type -P micromamba mamba conda | head -n 1 || true)
@@ -26,23 +26,19 @@ check() {
 }
 
 clang=(-DCMAKE_C_COMPILER=clang-14 -DCMAKE_CXX_COMPILER=clang++-14)
-newest=(-Dhwy_DIR="$work/highway/lib/cmake/hwy")
 
 opencv_4_6() {
-  environment highway libhwy
-  OPENCV_TEST_REQUIRE_OPENCL=1 check 4.6 4.6 "${clang[@]}" "${newest[@]}" -DBUILD_SHARED_LIBS=OFF
+  OPENCV_TEST_REQUIRE_OPENCL=1 check 4.6 4.6 "${clang[@]}" -DBUILD_SHARED_LIBS=OFF
 }
 
 opencv_4_13() {
-  environment opencv4.13 'libopencv=4.13=headless*'
-  local system=(/usr/lib/*/cmake/hwy)
-  check 4.13 4.13 "${clang[@]}" -DCMAKE_PREFIX_PATH="$work/opencv4.13" -Dhwy_DIR="$system" -DXCORE_WITH_OPENCL=OFF
+  environment opencv4.13 'libopencv=4.13=headless*' libhwy
+  check 4.13 4.13 "${clang[@]}" -DCMAKE_PREFIX_PATH="$work/opencv4.13" -DXCORE_WITH_OPENCL=OFF
 }
 
 opencv_5_0() {
-  environment highway libhwy
-  environment opencv5.0 'libopencv=5.0'
-  check 5.0 5.0 -DCMAKE_PREFIX_PATH="$work/opencv5.0" "${newest[@]}" -DBUILD_SHARED_LIBS=OFF
+  environment opencv5.0 libopencv=5.0 libhwy
+  check 5.0 5.0 -DCMAKE_PREFIX_PATH="$work/opencv5.0" -DBUILD_SHARED_LIBS=OFF
 }
 
 subdirectory() {

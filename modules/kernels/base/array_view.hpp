@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <initializer_list>
 #include <string>
 #include <utility>
@@ -14,6 +15,32 @@ namespace xcore_kernels {
 // Planning reads only the type and the shape. Entries past `dims` are never initialised or read.
 struct ArrayView {
     static constexpr int kMaxDims = 33;  // OpenCV's limit, and one for the channels
+
+    ArrayView() = default;
+    // With no strides or memory yet.
+    ArrayView(ElementType type, std::initializer_list<int64_t> sizes) : type(type) {
+        for (const int64_t size : sizes) shape[dims++] = size;
+    }
+
+    // Copying every entry would take as long as a small call.
+    ArrayView(const ArrayView& other) { *this = other; }
+    ArrayView& operator=(const ArrayView& other) {
+        constexpr size_t kFew = 4;
+        if (this == &other) return *this;
+        type = other.type;
+        dims = other.dims;
+        if (other.dims <= int{kFew}) {
+            std::memcpy(shape, other.shape, kFew * sizeof(int64_t));
+            std::memcpy(strides, other.strides, kFew * sizeof(int64_t));
+        } else {
+            std::copy_n(other.shape, dims, shape);
+            std::copy_n(other.strides, dims, strides);
+        }
+        host = other.host;
+        buffer = other.buffer;
+        offset = other.offset;
+        return *this;
+    }
 
     ElementType type{Depth::U8, 1};
     int dims = 0;

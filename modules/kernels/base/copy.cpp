@@ -100,7 +100,9 @@ private:
 }  // namespace
 
 ArrayView gaplessLike(const ArrayView& model) {
-    ArrayView view{model.type, model.dims, {}, {}};
+    ArrayView view;
+    view.type = model.type;
+    view.dims = model.dims;
     int64_t stride = model.type.bytes();
     for (int axis = model.dims - 1; axis >= 0; --axis) {
         view.shape[axis] = model.shape[axis];

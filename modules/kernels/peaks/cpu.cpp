@@ -107,7 +107,7 @@ private:
             if (y == 0 && cols_.begin == 0) add(0);
             return;
         }
-        const uint8_t* mask = peaks::startOf<uint8_t>(job_.inputs.mask, y);
+        const auto* mask = peaks::startOf<uint8_t>(job_.inputs.mask, y);
         for (int64_t x = cols_.begin; x < cols_.end(); ++x) {
             if (mask[x] != 0 && (x == 0 || mask[x - 1] == 0)) add(x);
         }

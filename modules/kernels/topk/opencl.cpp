@@ -15,14 +15,9 @@ constexpr int64_t kMinPartLength = 64;
 
 class Search {
 public:
-    Search(ocl::Launcher& launcher, const ocl::DeviceClass& tuning, const Job& job)
-        : launcher_(launcher),
-          tuning_(tuning),
-          job_(job),
-          shape_{tuning.elementGroupSize, 16, 1, 1, 1, 1},
-          starts_{job.starts(kSrc), job.starts(kValues), job.starts(kIndices)},
-          slices_(launcher, shape_, ocl::Sweep::Purpose::Locate,
-                  {&starts_[kSrc], &starts_[kValues], &starts_[kIndices]}) {}
+    Search(ocl::Launcher& launcher, const ocl::DeviceClass& tuning, const Job& job,
+           const ocl::Sweep& slices)
+        : launcher_(launcher), tuning_(tuning), job_(job), slices_(slices) {}
 
     const char* run() const {
         const int64_t length = job_.length(), parts = partCount();
@@ -89,15 +84,14 @@ private:
     }
 
     void launch(const ocl::Arguments& arguments, int64_t itemsForSlice) const {
-        launcher_.launch(arguments, divideUp(slices_.pieces() * itemsForSlice, shape_.groupSize));
+        launcher_.launch(arguments,
+                         divideUp(slices_.pieces() * itemsForSlice, tuning_.elementGroupSize));
     }
 
     ocl::Launcher& launcher_;
     const ocl::DeviceClass& tuning_;
     const Job& job_;
-    ocl::SweepShape shape_;
-    ArrayView starts_[kOperands];
-    ocl::Sweep slices_;
+    const ocl::Sweep& slices_;
 };
 
 }  // namespace
@@ -110,7 +104,12 @@ std::optional<Path> runOnOpenCl(const Context& context, const Job& job) {
         Job apart = job;
         if (job.clobbersSource())
             apart.views[kSrc] = ocl::staged(launcher, row.sweep, kSrcCopy, views[kSrc]);
-        return Path{"opencl", Search(launcher, row, apart).run(), row.name};
+        const ArrayView src = apart.starts(kSrc), values = job.starts(kValues),
+                        indices = job.starts(kIndices);
+        const ocl::SweepShape shape{row.elementGroupSize, 16, 1, 1, 1, 1};
+        const ocl::Sweep slices(launcher, shape, ocl::Sweep::Purpose::Locate,
+                                {&src, &values, &indices});
+        return Path{"opencl", Search(launcher, row, apart, slices).run(), row.name};
     });
 }
 

@@ -122,7 +122,7 @@ nb::object minMaxIdx(nb::handle src, nb::handle mask, nb::handle flags) {
 }
 
 nb::object newLocations(int64_t count, void*& data) {
-    ArrayView view{{kernels::Depth::S32, 1}, 2, {count, 2}, {}};
+    ArrayView view({kernels::Depth::S32, 1}, {count, 2});
     layOut(view, {0, 1});
     nb::object array = newNdarray(view);
     data = view.host;

@@ -23,8 +23,8 @@ nb::object resultOf(const std::vector<peaks::Peak>& found) {
     const auto count = static_cast<int64_t>(found.size());
     int32_t* location = nullptr;
     double* value = nullptr;
-    const nb::object locations = newList({{kernels::Depth::S32, 1}, 2, {count, 2}, {}}, location);
-    const nb::object values = newList({{kernels::Depth::F64, 1}, 1, {count}, {}}, value);
+    const nb::object locations = newList({{kernels::Depth::S32, 1}, {count, 2}}, location);
+    const nb::object values = newList({{kernels::Depth::F64, 1}, {count}}, value);
     for (const peaks::Peak& peak : found) {
         *location++ = peak.x;
         *location++ = peak.y;

@@ -51,7 +51,7 @@ void multiplyBlock(const Context& context, const Product<float*>& block, int64_t
                   bScalars = roundUp(depth * block.n * parts, 8);
     const Scratch scratch(Scratch::kWidened, (aScalars + bScalars + block.m * block.n * parts) *
                                                  int64_t{sizeof(double)});
-    double* const a = scratch.as<double>();
+    auto* const a = scratch.as<double>();
     const Matrix<double*> sums{a + aScalars + bScalars, block.n * parts, parts};
     for (int64_t k = 0; k < block.k; k += depth) {
         const int64_t steps = std::min(depth, block.k - k);
