@@ -73,7 +73,8 @@ hal() {
 timing() {
   logged timing.build.log cmake --build both --target opencv_perf_hal opencv_perf_compare
   local core
-  rm -rf testdata
+  local -x OPENCV_TEST_DATA_PATH=$work/records
+  rm -rf records && mkdir records
   for core in plain both; do
     printf '#!/bin/sh\nLD_LIBRARY_PATH=%q exec %q "$@"\n' "$work/$core/lib" "$work/both/bin/opencv_perf_hal" >"time_$core"
     chmod +x "time_$core"

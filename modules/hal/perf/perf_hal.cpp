@@ -73,7 +73,7 @@ PERF_TEST_P(Pca, Project, Values(Size(128, 5000), Size(4096, 150), Size(4096, 1)
 using MinMax = TestBaseWithParam<tuple<Size, MatType>>;
 
 PERF_TEST_P(MinMax, Loc,
-            Combine(Values(Size(3, 3), Size(5, 5), Size(80, 1), szVGA, sz1080p),
+            Combine(Values(Size(3, 3), Size(9, 8), Size(80, 1), szVGA, sz1080p),
                     Values(CV_8U, CV_32F, CV_64F))) {
     const auto& [size, type] = GetParam();
     const Mat src = randomMat(size.height, size.width, type);

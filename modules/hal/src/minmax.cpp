@@ -12,8 +12,6 @@ using kernels::kMin;
 bool isFullyDescribed(const Search& call, kernels::ElementType type) {
     // No hook gives a mask's size, and OpenCV checks that only after them.
     if (call.mask) return false;
-    // Nothing shows whether one element has two indices, or fewer as it may from OpenCV 5 on.
-    if (call.widthCountsChannels && call.width == 1 && call.height == 1) return false;
     // OpenCV allows indices only for one channel, and a short step leaves no room for more.
     return call.widthCountsChannels || call.minIdx || call.maxIdx ||
            call.step < size_t{2} * call.width * type.bytes();
@@ -25,13 +23,14 @@ bool trySearch(const Threads& threads, const Search& call) {
     kernels::minmax::Inputs inputs;
     describe(call.data, call.step, call.height, call.width, type, inputs.src);
     kernels::minmax::Result result;
-    kernels::minmax::run(LentPool(threads).context(), {0, false, {true, call.maxIdx != nullptr}},
-                         inputs, result);
+    kernels::minmax::Request request;
+    request.locates = {true, call.maxIdx != nullptr};
+    kernels::minmax::run(LentPool(threads).context(), request, inputs, result);
     // OpenCV's callers use the indices even if every element is NaN, so its own answer must stand.
     if (result[kMin].index < 0) return false;
 
     // OpenCV 5's arrays of one dimension have one index, and an element's size as their step.
-    const bool isVector = call.width > 1 && call.step == static_cast<size_t>(type.bytes());
+    const bool isVector = call.height == 1 && call.step == static_cast<size_t>(type.bytes());
     const auto write = [&](const kernels::minmax::Extremum& found, double* value, int* indices) {
         if (value) *value = found.value;
         if (!indices) return;

@@ -165,29 +165,29 @@ TEST(Hal, ASearchGivesTheRowAndThenTheColumn) {
 }
 
 TEST(Hal, AnArrayOfOneDimensionHasOneIndex) {
-    const uchar values[] = {3, 1, 9, 4};
+    const uchar values[100] = {3, 1, 9, 4};
     for (const auto& [step, expected] :
-         {pair{1, Vec2i(2, -7)}, {4, Vec2i(0, 2)}, {0, Vec2i(0, 2)}}) {
+         {pair{1, Vec2i(2, -7)}, {100, Vec2i(0, 2)}, {0, Vec2i(0, 2)}}) {
         Vec2i at(-7, -7);
-        ASSERT_EQ(
-            cv_hal_minMaxIdx(values, step, 4, 1, CV_8U, nullptr, nullptr, nullptr, at.val, nullptr),
-            CV_HAL_ERROR_OK);
+        ASSERT_EQ(cv_hal_minMaxIdx(values, step, 100, 1, CV_8U, nullptr, nullptr, nullptr, at.val,
+                                   nullptr),
+                  CV_HAL_ERROR_OK);
         EXPECT_EQ(at, expected);
     }
 }
 
 TEST(Hal, ASearchThatItCannotSeeWholeGoesToTheEarlierHook) {
     Found found;
-    Mat mask(4, 6, CV_8U, Scalar(1));
+    Mat mask(14, 16, CV_8U, Scalar(1));
     EXPECT_EQ(search(mask, found, true, mask.data), kDeclined);
-    EXPECT_EQ(search(Mat(4, 6, CV_8UC2, Scalar(1, 2)), found, false), kDeclined);
+    EXPECT_EQ(search(Mat(14, 16, CV_8UC2, Scalar(1, 2)), found, false), kDeclined);
     EXPECT_EQ(search(mask, found, false), CV_HAL_ERROR_OK);
 }
 
 TEST(Hal, ASearchThatFindsNothingGoesToTheEarlierHook) {
     Found found;
-    EXPECT_EQ(search(Mat(4, 6, CV_32F, Scalar(NAN)), found), kDeclined);
-    EXPECT_EQ(search(Mat(4, 6, CV_32F, Scalar(NAN)), found, false), kDeclined);
+    EXPECT_EQ(search(Mat(14, 16, CV_32F, Scalar(NAN)), found), kDeclined);
+    EXPECT_EQ(search(Mat(14, 16, CV_32F, Scalar(NAN)), found, false), kDeclined);
     EXPECT_EQ(search(Mat(), found), kDeclined);
 }
 

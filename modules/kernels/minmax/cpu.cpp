@@ -5,7 +5,6 @@
 
 #include "base/cache.hpp"
 #include "base/parallel.hpp"
-#include "base/ranking.hpp"
 #include "base/scratch.hpp"
 #include "minmax/backends.hpp"
 #include "minmax/kernels.hpp"
@@ -80,55 +79,13 @@ private:
     Kernels kernels_;
 };
 
-// Preparing the SIMD scan takes as long as reading so many elements one by one.
-bool isTiny(const Request& request, const Inputs& inputs) {
-    constexpr int64_t kMost = 24;
-    const ArrayView& src = inputs.src;
-    return src.dims == 2 && src.shape[0] * src.shape[1] <= kMost && inputs.mask.empty() &&
-           !request.list;
-}
-
-template <class Bits, bool IsFloat>
-void searchTiny(const ArrayView& src, int flags, Result& result) {
-    const Ranking ranking(src.type.depth, false, (flags & kSkipInfinities) != 0);
-    struct Best {
-        RankOf<Bits> rank;
-        int64_t index;
-        const Bits* element;
-    } best[2] = {};
-    for (int64_t row = 0, index = 0; row < src.shape[0]; ++row) {
-        const char* start = static_cast<const char*>(src.host) + row * src.strides[0];
-        for (int64_t col = 0; col < src.shape[1]; ++col, ++index) {
-            const auto* element = reinterpret_cast<const Bits*>(start + col * src.strides[1]);
-            const Best next{ranking.of<Bits, IsFloat>(element), index, element};
-            if (IsFloat && next.rank == kLowestRank<Bits>) continue;
-            if (!best[kMin].element) best[kMin] = best[kMax] = next;
-            if (next.rank < best[kMin].rank) best[kMin] = next;
-            if (next.rank > best[kMax].rank) best[kMax] = next;
-        }
-    }
-    if (!best[kMin].element) return;
-    for (const Side side : kSides) {
-        std::make_unsigned_t<Bits> bits;
-        std::memcpy(&bits, best[side].element, sizeof(bits));
-        result[side] = {valueOf(src.type.depth, bits), best[side].index};
-    }
-}
-
 }  // namespace
 
 std::optional<Path> runOnCpu(const Context& context, const Request& request, const Inputs& inputs,
                              Result& result) {
-    const Depth depth = inputs.src.type.depth;
-    if (isTiny(request, inputs)) {
-        withBitsOf(depth, [&](auto bits, auto isFloat) {
-            searchTiny<decltype(bits), decltype(isFloat)::value>(inputs.src, request.flags, result);
-        });
-        return Path{"cpu", "tiny", kernelsFor(depth, false, false).target};
-    }
     const Search search(context, request, inputs);
     const Summary summary = search.summarize();
-    report(depth, summary, result);
+    report(inputs.src.type.depth, summary, result);
     if (request.list && summary[kMin].exists()) {
         for (const Side side : kSides) {
             result[side].count =

@@ -130,7 +130,8 @@ HWY_NOINLINE void collectBest(const Ranking& given, const std::byte* bytes, Rang
         if (hn::AllTrue(d, hn::Lt(best, hn::Set(d, list.bar())))) continue;
         // A group that moved back can show one element in two lanes, but only as one value.
         const Rank bar = barFromLanes(d, best, k);
-        if (bar > ranking.worst()) list.raise(bar);  // or else it may stand for NaN
+        // The worst number may stand for NaN, and zero for a subnormal that the processor flushed.
+        if (bar > ranking.worst() && bar != 0) list.raise(bar);
         const Rank* summary = summaries;
         for (int64_t at = 0; at < count && !list.isUnbeatable(); at += group, summary += lanes) {
             if (!hn::AllTrue(d, hn::Lt(hn::Load(d, summary), hn::Set(d, list.bar()))))

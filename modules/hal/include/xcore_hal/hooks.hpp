@@ -48,8 +48,10 @@ int gemm(const T* a, size_t aStep, const T* b, size_t bStep, T alpha, const T* c
 // A call that is declined goes to the hook that this one replaces, which may be IPP's.
 inline int minMaxIdx(const uchar* data, size_t step, int width, int height, int depth,
                      double* minVal, double* maxVal, int* minIdx, int* maxIdx, uchar* mask) {
-    if (onOpenCvThreads(search, {data, step, width, height, depth, minVal, maxVal, minIdx, maxIdx,
-                                 mask, kWidthCountsChannels}))
+    // OpenCV's loop has read so few before the SIMD scan is set up.
+    const bool isTiny = static_cast<int64_t>(width) * height <= 64;
+    if (!isTiny && onOpenCvThreads(search, {data, step, width, height, depth, minVal, maxVal,
+                                            minIdx, maxIdx, mask, kWidthCountsChannels}))
         return CV_HAL_ERROR_OK;
     return cv_hal_minMaxIdx(data, step, width, height, depth, minVal, maxVal, minIdx, maxIdx, mask);
 }

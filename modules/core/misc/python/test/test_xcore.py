@@ -88,7 +88,7 @@ class Binding(unittest.TestCase):
         assert_array_equal(found.locations, [[1, 0], [0, 1]])
 
     def test_opencvs_own_search_of_a_vector_which_a_hal_may_serve(self):
-        src = np.float32([3, 1, 9, 4])
+        src = random(100)
         assert cv2.minMaxLoc(src) == xcore.minMaxLoc(src)
 
     def test_an_index_has_the_arrays_own_axes(self):
