@@ -67,7 +67,7 @@ private:
     }
 
     void list() {
-        std::array<cl_uint, 2> found{};
+        std::array<uint32_t, 2> found{};
         cl_mem totals = scratch(kTotals, sizeof(found));
         list_ = scratch(kCandidates, room_ * kEntryBytes);
         launcher_.clear(totals, sizeof(found));
