@@ -7,5 +7,6 @@ add_test(NAME installed_sample COMMAND "${CMAKE_COMMAND}"
 foreach(check in_opencv versions hardening)
   add_test(NAME long_${check} CONFIGURATIONS Long
     COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/check_${check}.sh" "${PROJECT_BINARY_DIR}/${check}")
-  set_tests_properties(long_${check} PROPERTIES TIMEOUT 7200)
+  set_tests_properties(long_${check} PROPERTIES TIMEOUT 7200
+    ENVIRONMENT "XCORE_TEST_PROGRAM=$<TARGET_FILE:opencv_test_core>")
 endforeach()
