@@ -154,6 +154,14 @@ TEST(Digest, PassesEveryChangeWithinTheTolerance) {
     }
 }
 
+TEST(SanityRecord, LargeWholeNumbersAreReadAsAnyOpenCvWritesThem) {
+    const cv::FileStorage record =
+        cvtest::parseNodes("<x>123456789012 -3000000000\r\n2147483647</x>\n");
+    EXPECT_EQ(record["x"][0].real(), 123456789012.0);
+    EXPECT_EQ(record["x"][1].real(), -3e9);
+    EXPECT_TRUE(record["x"][2].isInt());
+}
+
 TEST(Digest, IntegersWithNoToleranceAreExact) {
     const cv::Mat_<int> array = randomArray({500, 400}, CV_32S, -2e9, 2e9);
     const cv::FileStorage record = recordOf(array);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cctype>
+#include <climits>
+#include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
@@ -40,6 +42,21 @@ std::string indented(const std::string& lines) {
     return withLineEnds('\n' + lines.substr(0, lines.find_last_not_of('\n') + 1), "\n  ");
 }
 
+// OpenCV 4.13 and 5 write a large whole double without its point, and OpenCV 4 reads that as an
+// integer of 32 bits. FileStorage accepts a byte order mark only in memory.
+cv::FileStorage storageOf(const std::string& text) {
+    std::string pointed;
+    for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find_first_of(" \t\r\n<>", start), text.size());
+        const size_t digits = start + (text[start] == '-' ? 1 : 0);
+        const bool isCut = CV_VERSION_MAJOR < 5 && end >= digits + 10 &&
+                           text.find_first_not_of("0123456789", digits) == end &&
+                           std::strtod(&text[digits], nullptr) > INT_MAX;
+        pointed.append(text, start, end - start).append(isCut ? "." : "").append(text, end, 1);
+    }
+    return {pointed, cv::FileStorage::READ | cv::FileStorage::MEMORY};
+}
+
 }  // namespace
 
 RecordFile::RecordFile(std::filesystem::path path) : path_(std::move(path)) { load(); }
@@ -52,17 +69,14 @@ std::string RecordFile::load() {
 }
 
 void RecordFile::parse(const std::string& text) {
-    cv::FileStorage parsed;
     try {
-        // FileStorage accepts a byte order mark only in memory.
-        parsed.open(text, cv::FileStorage::READ | cv::FileStorage::MEMORY);
+        storage_ = storageOf(text);
     } catch (const cv::Exception& error) {
         // A parser's message, with the line, arrives in either field.
         throw std::runtime_error(
             path() + " is damaged, or is not UTF-8 XML with LF or CRLF line ends: " + error.err +
             ", " + error.func);
     }
-    storage_ = parsed;
 }
 
 cv::FileNode RecordFile::find(const std::string& name) const {
@@ -90,9 +104,7 @@ std::string nodesOf(const std::function<void(cv::FileStorage&)>& write) {
     return text.substr(start, text.rfind(kRootEnd) - start);
 }
 
-cv::FileStorage parseNodes(const std::string& nodes) {
-    return {documentOf(nodes), cv::FileStorage::READ | cv::FileStorage::MEMORY};
-}
+cv::FileStorage parseNodes(const std::string& nodes) { return storageOf(documentOf(nodes)); }
 
 std::string nodeName(std::string text) {
     std::replace_if(
