@@ -7,6 +7,7 @@ add_library(xcore_kernels OBJECT
   base/cache.cpp
   base/checks.cpp
   base/copy.cpp
+  base/disabled_targets.cpp
   base/keys.cpp
   base/parallel.cpp
   base/ranking.cpp

@@ -1,50 +1,10 @@
 #include "accumulate_benchmark.hpp"
 
-#ifdef XCORE_HAS_IMGPROC
-#include <opencv2/imgproc.hpp>
-#endif
-
+#include "opencv_peers.hpp"
 #include "peaks.hpp"
 
 namespace opencv_test {
 namespace {
-
-using Accumulator = void (*)(const AccumulateArguments&, InputArray, InputArray, InputOutputArray,
-                             InputArray);
-
-// OpenCV has no integer accumulators, so this is what its users write.
-void callOpenCvArithmetic(const AccumulateArguments& given, InputArray src, InputArray /*factor*/,
-                          InputOutputArray dst, InputArray mask) {
-    if (given.operation == Accumulation::Add) return add(dst, src, dst, mask, CV_16S);
-    addWeighted(src, given.alpha, dst, 1 - given.alpha, 0, dst);
-}
-
-#ifdef XCORE_HAS_IMGPROC
-void callOpenCv(const AccumulateArguments& given, InputArray src, InputArray factor,
-                InputOutputArray dst, InputArray mask) {
-    if (given.operation == Accumulation::Add) return cv::accumulate(src, dst, mask);
-    if (given.operation == Accumulation::Square) return cv::accumulateSquare(src, dst, mask);
-    if (given.operation == Accumulation::Product)
-        return cv::accumulateProduct(src, factor, dst, mask);
-    cv::accumulateWeighted(src, dst, given.alpha, mask);
-}
-#endif
-
-Accumulator selectedAccumulator(const AccumulateCase& problem) {
-    if (selectsXcoreOverOpenCv()) return callXcore;
-    if (problem.dstDepth == CV_32F || problem.dstDepth == CV_64F) {
-#ifdef XCORE_HAS_IMGPROC
-        return callOpenCv;
-#else
-        throw SkipTestException("this OpenCV has no imgproc");
-#endif
-    }
-    if (problem.operation == Accumulation::Add ||
-        (problem.operation == Accumulation::Weighted && !problem.isMasked)) {
-        return callOpenCvArithmetic;
-    }
-    throw SkipTestException("OpenCV has no call for this");
-}
 
 AccumulateArguments makeArguments(const AccumulateCase& problem) {
     const auto random = [&](int depth) {
@@ -116,8 +76,12 @@ void AccumulateBenchmark::run(Pace pace) {
 
 template <class Array>
 void AccumulateBenchmark::runOn(Pace pace) {
-    const Accumulator accumulator = selectedAccumulator(GetParam());
-    const AccumulateArguments given = makeArguments(GetParam());
+    const AccumulateCase& problem = GetParam();
+    const Accumulator accumulator =
+        selectsXcoreOverOpenCv()
+            ? callXcore
+            : accumulatorOfOpenCv(problem.operation, problem.dstDepth, problem.isMasked);
+    const AccumulateArguments given = makeArguments(problem);
     auto src = copyAs<Array>(given.src), dst = copyAs<Array>(given.dst);
     auto factor = copyAs<Array>(given.factor), mask = copyAs<Array>(given.mask);
     for (Array* input : {&src, &factor, &mask, &dst}) {
@@ -134,7 +98,7 @@ void AccumulateBenchmark::runOn(Pace pace) {
     if (perf::isWritingSanity()) {
         EXPECT_TRUE(isAccumulated(given, _InputArray(dst).getMat()));
     }
-    SANITY_CHECK(dst, toleranceFor(GetParam()));
+    SANITY_CHECK(dst, toleranceFor(problem));
 }
 
 }  // namespace opencv_test

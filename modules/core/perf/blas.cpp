@@ -21,13 +21,18 @@ const Library& blas() {
     return library;
 }
 
+// In elements, of 4, 8 or 16 bytes. A division would show in the time of a tiny product.
+int stepOf(const Mat& matrix) {
+    return static_cast<int>(matrix.step[0] >> (2 + matrix.step[1] / 8));
+}
+
 template <class Weight>
 void call(Gemm<Weight> gemm, Weight alpha, Weight beta, const GemmArguments& given, Mat& dst) {
     const bool transposeA = (given.flags & GEMM_1_T) != 0;
     const bool transposeB = (given.flags & GEMM_2_T) != 0;
     gemm(kRowMajor, transposeA ? kTransposed : kAsIs, transposeB ? kTransposed : kAsIs, dst.rows,
-         dst.cols, transposeA ? given.a.rows : given.a.cols, alpha, given.a.data, given.a.cols,
-         given.b.data, given.b.cols, beta, dst.data, dst.cols);
+         dst.cols, transposeA ? given.a.rows : given.a.cols, alpha, given.a.data, stepOf(given.a),
+         given.b.data, stepOf(given.b), beta, dst.data, stepOf(dst));
 }
 
 template <class T>
@@ -50,8 +55,10 @@ string describeBlas() {
 void blasGemm(const GemmArguments& given, Mat& dst) {
     if (given.flags & GEMM_3_T) {
         transpose(given.c, dst);
-    } else {
-        std::memcpy(dst.data, given.c.data, dst.dataend - dst.data);
+    } else if (given.c.isContinuous() && dst.isContinuous()) {
+        std::memcpy(dst.data, given.c.data, dst.rows * dst.cols * dst.step[1]);
+    } else if (given.beta != 0) {
+        given.c.copyTo(dst);
     }
     if (dst.depth() == CV_32F) return multiplyAs<float>("cblas_sgemm", "cblas_cgemm", given, dst);
     multiplyAs<double>("cblas_dgemm", "cblas_zgemm", given, dst);

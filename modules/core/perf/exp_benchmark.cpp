@@ -2,45 +2,11 @@
 
 #include <cfloat>
 
+#include "opencv_peers.hpp"
 #include "xnnpack.hpp"
 
 namespace opencv_test {
 namespace {
-
-// OpenCV's core has no such functions, so this is what its users write.
-template <class Array>
-class ByHand {
-public:
-    ByHand(const ExpCase& problem) : problem_(problem) {
-        // Longer slices are lost to rounding in cv::reduce, and take seconds on a device.
-        const bool isKnown =
-            problem.function == ExpFunction::Softmax || problem.function == ExpFunction::Sigmoid;
-        if (!isKnown || std::max(problem.rows, problem.cols) > 1 << 21)
-            throw SkipTestException("there is no peer for this");
-    }
-
-    void operator()(const Array& src, Array& dst) {
-        if (problem_.function == ExpFunction::Sigmoid) {
-            src.convertTo(dst, -1, -1);
-            exp(dst, dst);
-            add(dst, 1, dst);
-            return divide(1, dst, dst);
-        }
-        subtract(src, spread(src, REDUCE_MAX), dst);
-        exp(dst, dst);
-        divide(dst, spread(dst, REDUCE_SUM), dst);
-    }
-
-private:
-    const Array& spread(const Array& values, int reduction) {
-        reduce(values, reduced_, problem_.axis, reduction);
-        repeat(reduced_, values.rows / reduced_.rows, values.cols / reduced_.cols, spread_);
-        return spread_;
-    }
-
-    ExpCase problem_;
-    Array reduced_, spread_;
-};
 
 // Relative to the records, which are xcore's. The peers' plain sums drift with a slice's length.
 double toleranceFor(const ExpCase& problem) {
@@ -93,8 +59,13 @@ void ExpBenchmark::runOn(Pace pace) {
     if (isXnnpack) {
         measure(pace, prepareXnnpackSoftmax(source, _InputArray(dst).getMat()));
     } else if (!isXcore) {
-        ByHand<Array> byHand(problem);
-        measure(pace, [&] { byHand(src, dst); });
+        // Longer slices are lost to rounding in cv::reduce, and take seconds on a device.
+        const bool isKnown =
+            problem.function == ExpFunction::Softmax || problem.function == ExpFunction::Sigmoid;
+        if (!isKnown || std::max(problem.rows, problem.cols) > 1 << 21)
+            throw SkipTestException("there is no peer for this");
+        ExpWithOpenCv<Array> withOpenCv(call);
+        measure(pace, [&] { withOpenCv(src, dst); });
     } else if (problem.function == ExpFunction::SumExp) {
         measure(pace, [&] { call(src, sum); });
         sum.copyTo(dst);

@@ -4,15 +4,9 @@
 #include <ostream>
 
 #include "benchmark.hpp"
+#include "opencv_peers.hpp"
 
 namespace opencv_test {
-
-enum class Search {
-    Values,     // minMaxLoc with no location
-    Locations,  // minMaxLoc
-    Indices,    // minMaxIdx
-    All         // minMaxLocAll
-};
 
 struct MinMaxCase {
     Search search;

@@ -2,20 +2,12 @@
 #include <opencv2/xcore.hpp>
 
 #include "benchmark.hpp"
+#include "opencv_peers.hpp"
 
 namespace opencv_test {
 namespace {
 
 using namespace perf;
-
-// The matrices lie one below another.
-template <class Array>
-void multiplyWithOpenCv(const Array& a, const Array& b, const Array& dst) {
-    for (int top = 0; top < a.rows; top += a.cols) {
-        const Range rows(top, top + a.cols);
-        cv::gemm(a.rowRange(rows), b.rowRange(rows), 1, noArray(), 0, dst.rowRange(rows));
-    }
-}
 
 // The side of the matrices, and how many there are.
 class MatmulBenchmark : public Benchmark<tuple<int, int>> {
@@ -31,12 +23,12 @@ protected:
         const Array as = a.reshape(1, 3, sizes), bs = b.reshape(1, 3, sizes),
                     products = dst.reshape(1, 3, sizes);
         measure(pace,
-                [&] { isXcore ? xcore::matmul(as, bs, products) : multiplyWithOpenCv(a, b, dst); });
+                [&] { isXcore ? xcore::matmul(as, bs, products) : matmulWithOpenCv(a, b, dst); });
 
         expectBackend(backendFor(pace));
         if (isWritingSanity()) {
             const Mat expected(dst.size(), CV_32F);
-            multiplyWithOpenCv(_InputArray(a).getMat(), _InputArray(b).getMat(), expected);
+            matmulWithOpenCv(_InputArray(a).getMat(), _InputArray(b).getMat(), expected);
             EXPECT_MAT_NEAR(expected, dst, 1e-4);
         }
         SANITY_CHECK(dst, 1e-4);

@@ -3,6 +3,7 @@
 #include <opencv2/xcore.hpp>
 
 #include "benchmark.hpp"
+#include "opencv_peers.hpp"
 
 namespace opencv_test {
 namespace {
@@ -35,16 +36,6 @@ vector<TopKCase> topKCases() {
     return cases;
 }
 
-void topKWithOpenCv(InputArray src, OutputArray indices, const TopKCase& problem) {
-#if CV_VERSION_MAJOR * 10000 + CV_VERSION_MINOR * 100 + CV_VERSION_REVISION >= 40505
-    if (problem.k == 1) return reduceArgMax(src, indices, problem.axis);
-#endif
-    Mat order;
-    sortIdx(src, order, SORT_DESCENDING | (problem.axis == 0 ? SORT_EVERY_COLUMN : SORT_EVERY_ROW));
-    (problem.axis == 0 ? order.rowRange(0, problem.k) : order.colRange(0, problem.k))
-        .copyTo(indices);
-}
-
 class TopKBenchmark : public Benchmark<TopKCase> {
 protected:
     template <class Array>
@@ -59,13 +50,13 @@ protected:
         declare.in(src, WARMUP_NONE);
         measure(pace, [&] {
             isXcore ? xcore::topK(src, values, indices, problem.k, problem.axis)
-                    : topKWithOpenCv(src, indices, problem);
+                    : topKWithOpenCv(src, indices, problem.k, problem.axis);
         });
 
         expectBackend(backendFor(pace));
         if (isWritingSanity()) {
             Mat expected;
-            topKWithOpenCv(source, expected, problem);
+            topKWithOpenCv(source, expected, problem.k, problem.axis);
             EXPECT_MAT_NEAR(expected, indices, 0);
         }
         SANITY_CHECK(indices, 0);
@@ -78,21 +69,6 @@ using TopKUMat = TopKBenchmark;
 PERF_TEST_P(TopKMat, Overview, Values(TopKCase{8400, 80, 1, 1})) { runOn<Mat>(Pace::BackToBack); }
 PERF_TEST_P(TopKMat, Axes, ValuesIn(topKCases())) { runOn<Mat>(Pace::BackToBack); }
 OCL_PERF_TEST_P(TopKUMat, Axes, ValuesIn(topKCases())) { runOn<UMat>(Pace::OnDevice); }
-
-// The best one, again and again, with a square around each wiped out. It gives the same peaks if
-// each blob fits its square.
-vector<Point> peaksWithOpenCv(InputArray src, double threshold, int distance) {
-    const Mat scores = src.getMat().clone();
-    vector<Point> found;
-    for (double best = 0;;) {
-        Point at;
-        cv::minMaxLoc(scores, nullptr, &best, nullptr, &at);
-        if (best <= threshold) return found;
-        found.push_back(at);
-        scores(Rect(at - Point(distance, distance), at + Point(distance, distance)) &
-               Rect({}, scores.size())) = threshold;
-    }
-}
 
 class PeaksBenchmark : public Benchmark<tuple<Size, int>> {
 protected:
@@ -123,12 +99,12 @@ protected:
         vector<Point> found;
         measure(pace, [&] {
             found = isXcore ? xcore::findPeaks(src, INT_MAX, 0.5, 10).locations
-                            : peaksWithOpenCv(src, 0.5, 10);
+                            : peaksWithOpenCv(src, INT_MAX, 0.5, 10);
         });
 
         expectBackend(backendFor(pace));
         if (isWritingSanity()) {
-            EXPECT_EQ(found, peaksWithOpenCv(source, 0.5, 10));
+            EXPECT_EQ(found, peaksWithOpenCv(source, INT_MAX, 0.5, 10));
         }
         const Mat locations = Mat(found).reshape(1, static_cast<int>(found.size()));
         SANITY_CHECK(locations, 0);

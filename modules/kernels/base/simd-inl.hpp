@@ -14,6 +14,7 @@
 #include <cstring>
 #include <type_traits>
 
+#include "base/disabled_targets.hpp"
 #include "base/side.hpp"
 
 #undef XCORE_SINGLE_LANE

@@ -98,4 +98,6 @@ void waitForIdleThreads(Machine& machine) {
     }
 }
 
+void waitForIdleThreads() { waitForIdleThreads(realMachine()); }
+
 }  // namespace perf

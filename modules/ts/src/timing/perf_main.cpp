@@ -76,7 +76,7 @@ int runWith(const Program& program, const Options& chosen) {
     if (!cvtest::selectDevices()) return 1;
     describeProgram(program, chosen);
     if (program.prepare) program.prepare();
-    waitForIdleThreads(realMachine());  // OpenBLAS's spin from the moment that it is loaded
+    waitForIdleThreads();  // OpenBLAS's spin from the moment that it is loaded
 
     testing::UnitTest::GetInstance()->listeners().Append(new ResultCollector);
     const int status = cvtest::runSelectedTests();

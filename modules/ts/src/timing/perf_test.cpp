@@ -114,7 +114,7 @@ std::unique_ptr<TestBase::Run> TestBase::takeTurn(Measurement& measurement) {
     if (hasUsableSamples()) {
         run_->addTo(measurement);
         const bool wasThreaded = measurement.rounds.back().team.handoffSeconds > 0;
-        if (options().compares() || wasThreaded) waitForIdleThreads(realMachine());
+        if (options().compares() || wasThreaded) waitForIdleThreads();
         return std::exchange(run_, std::make_unique<Run>());
     }
     if (measurement.rounds.empty()) {

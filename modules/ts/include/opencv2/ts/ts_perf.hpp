@@ -164,6 +164,9 @@ int runPerfTests(const Program& program, int argc, char** argv);
 // Adds a line, such as a peer's version, to the description of the machine in every result.
 void describeInTable(const std::string& subject, const std::string& description);
 
+// Sleeps, for at most 0.15 s, until the process's other threads stop spinning.
+void waitForIdleThreads();
+
 }  // namespace perf
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names

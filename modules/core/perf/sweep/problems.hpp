@@ -1,0 +1,29 @@
+// One random job, as a call of xcore and of each peer that can do it.
+#pragma once
+
+#include <functional>
+
+#include "benchmark.hpp"
+
+namespace opencv_test::sweep {
+
+struct Contender {
+    string name;
+    std::function<void()> call;
+    bool hasOwnThreads = false;  // which go on spinning after a call
+};
+
+struct Problem {
+    string name;
+    Pace pace = Pace::BackToBack;
+    double limit = 0.95;           // the least share of the fastest peer's speed that is expected
+    vector<Contender> contenders{};  // xcore first
+    // Makes one such call on fresh data, and gives what all of them must agree on.
+    std::function<Mat(const Contender&)> outcomeOf{};
+};
+
+// The same seed and number give the same problem. It is empty unless the name of its family of
+// functions contains `family`.
+Problem drawProblem(uint64 seed, int number, bool onDevice, const string& family);
+
+}  // namespace opencv_test::sweep
