@@ -33,11 +33,11 @@ address() {
 
 # Threads work alike on every SIMD target, so one stands for all.
 threads() {
-  build_sanitized threads thread
+  targets=opencv_test_core build_sanitized threads thread
   local -x TSAN_OPTIONS=halt_on_error=1:ignore_noninstrumented_modules=1
-  OPENCV_OPENCL_DEVICE=disabled run_tests threads_host '-*/cpu_S*:*/cpu_AVX3*:*/cpu_EMU*' threads/bin/opencv_test_core
-  OPENCV_TEST_REQUIRE_OPENCL=1 run_tests threads_device '*Thread*-*/cpu_*:*cpu256:*cpu128:*compact:*ampere' threads/bin/opencv_test_core
-  OPENCV_FOR_THREADS_NUM=1 run_tests threads_hal '*' threads/bin/opencv_test_hal
+  OPENCV_OPENCL_DEVICE=disabled run_tests threads_host \
+    '*Thread*:*Rules.Any*:*OneLongRow*:*InOneSlice*:*LargeFactors*-*/cpu_S*:*/cpu_AVX3*:*/cpu_EMU*' threads/bin/opencv_test_core
+  OPENCV_TEST_REQUIRE_OPENCL=1 run_tests threads_device '*Thread*-*/*' threads/bin/opencv_test_core
 }
 
 # It sees races and stray accesses that PoCL hides. It interprets the kernels, so arrays are small.

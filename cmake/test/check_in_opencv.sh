@@ -33,7 +33,7 @@ module() {
     -DPYTHON3_EXECUTABLE=$python -DOPENCV_PYTHON3_INSTALL_PATH=python
   link_against both
   PYTHONPATH=both.prefix/python $python -B "$root/modules/core/misc/python/test/test_xcore.py"
-  logged test_xcore.log both/bin/opencv_test_xcore --gtest_filter='-*opencl_[agh]*:*cpu128:*cpu256'
+  logged test_xcore.log both/bin/opencv_test_xcore --gtest_filter='-*opencl_a*:*opencl_g*:*opencl_h*:*cpu128:*cpu256'
   logged perf_xcore.log both/bin/opencv_perf_xcore --gtest_filter='*Overview*' --perf_force_samples=1
   grep -h PASSED test_xcore.log perf_xcore.log
 

@@ -44,5 +44,9 @@ set_tests_properties(accuracy_with_copying PROPERTIES
 add_test(NAME sanity COMMAND opencv_perf_core --perf_min_samples=1 --perf_force_samples=1)
 add_test(NAME comparison COMMAND opencv_perf_core --perf_impl=xcore,opencv,blas,cublas,xnnpack,peak
   --gtest_filter=*Overview/0:*Overview/7 --perf_rounds=1 --perf_force_samples=1)
+add_test(NAME sweep COMMAND opencv_sweep_core --seed=1 --cases=30)
+add_test(NAME long_sweep CONFIGURATIONS Long
+  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/perf/sweep/passes.sh" "${PROJECT_BINARY_DIR}")
+set_tests_properties(long_sweep PROPERTIES TIMEOUT 3600 RUN_SERIAL ON)
 # The project's own records, whatever the user's shell points at.
 set_tests_properties(accuracy_of_others sanity comparison PROPERTIES ENVIRONMENT "OPENCV_TEST_DATA_PATH=")

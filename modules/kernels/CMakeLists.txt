@@ -22,6 +22,7 @@ add_library(xcore_kernels OBJECT
   gemm/cpu/multiply.cpp
   gemm/cpu/tiles.cpp
   gemm/cpu/widened.cpp
+  gemm/matmul.cpp
   gemm/plan.cpp
   gemm/run.cpp
   minmax/check.cpp
@@ -93,6 +94,8 @@ if(XCORE_WITH_OPENCL)
   xcore_embed_opencl(xcore_kernels gemm_finish kGemmFinishSource ${common} gemm/opencl/finish.cl)
   xcore_embed_opencl(xcore_kernels gemm_group_tiles kGemmGroupTilesSource ${common}
     gemm/opencl/row_pairs.cl gemm/opencl/staging.cl gemm/opencl/group_tiles.cl)
+  xcore_embed_opencl(xcore_kernels gemm_subgroup_tiles kGemmSubgroupTilesSource ${common}
+    gemm/opencl/row_pairs.cl gemm/opencl/subgroup_tiles.cl)
   xcore_embed_opencl(xcore_kernels gemm_register_tiles kGemmRegisterTilesSource ${vectors} gemm/opencl/register_tiles.cl)
   xcore_embed_opencl(xcore_kernels gemm_pack kGemmPackSource ${vectors} gemm/opencl/pack.cl)
   xcore_embed_opencl(xcore_kernels gemm_dots kGemmDotsSource ${vectors} gemm/opencl/dots.cl)

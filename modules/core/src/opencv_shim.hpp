@@ -1,4 +1,4 @@
-// The only place that knows how OpenCV's versions differ.
+// OpenCV's type codes, which differ between its versions.
 #pragma once
 
 #include <algorithm>

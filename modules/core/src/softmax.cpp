@@ -16,11 +16,9 @@ void transform(const char* function, InputArray srcArray, OutputArray dst,
         Input src("src", srcArray, view);
         if (view.dims == 0 && dst.fixedType()) view.type = elementTypeOf(dst.type());
         Shape shape = src.shape();
-        request.hiddenAxes = shape.dims == 1 ? 1 : 0;
+        request.hiddenAxes = shape.hiddenAxes();
         const kernels::softmax::Plan plan = kernels::softmax::plan(view, request);
-        const int axis = plan.axis - request.hiddenAxes;
-        if (plan.function == Function::LogSumExp && view.dims > 0 && axis < shape.dims)
-            shape.sizes[axis] = 1;
+        if (plan.function == Function::LogSumExp && view.dims > 0) shape.resize(plan.axis, 1);
         createAndCompute({&src}, dst, shape, plan.dstType,
                          [&](const kernels::Context& context, const kernels::ArrayView& output) {
                              return kernels::softmax::run(context, plan, view, output);

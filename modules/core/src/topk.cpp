@@ -15,39 +15,51 @@ static_assert(int{TOPK_SMALLEST} == int{topk::kSmallest});
 class Output {
 public:
     Output(const char* name, OutputArray array, const Shape& shape, kernels::ElementType type)
-        : array_(array), shape_(shape), type_(typeCodeOf(type)) {
-        if (array.needed()) checkOutput(name, array, shape, type_);
+        : array_(array),
+          shape_(shape),
+          type_(type),
+          isReady_(isAbsent(array_) ||
+                   (isBareMat(array) && isAllocatedAs(matBehind(array), shape, type))) {
+        if (!isReady_) checkOutput(name, array, shape, typeCodeOf(type));
     }
 
     // A vector is filled afterwards, since resizing it could free the source.
-    void create() const {
-        if (array_.needed() && !array_.isVector()) array_.create(shape_.dims, shape_.sizes, type_);
+    void create(Input& src) {
+        if (isReady_) return;
+        src.hold();
+        if (!array_.isVector()) return array_.create(shape_.dims, shape_.sizes, typeCodeOf(type_));
+        own_.emplace(shape_.dims, shape_.sizes, typeCodeOf(type_));
     }
 
-    bool allowsDevice() const { return !array_.needed() || array_.isUMat(); }
+    bool allowsDevice() const {
+        return isAbsent(array_) || (!isBareMat(array_) && array_.isUMat());
+    }
 
     bool bindDevice(kernels::ArrayView& view) const {
-        return !array_.needed() || xcore::bindDevice(array_.getUMat(), ACCESS_RW, view);
+        return isAbsent(array_) || xcore::bindDevice(array_.getUMat(), ACCESS_RW, view);
     }
 
-    void finish(const kernels::Context& context, Input& src) const {
-        if (array_.needed()) finishOnDevice(context, {&src}, array_.getUMat());
+    void finishOnDevice(const kernels::Context& context, Input& src, const Output& other) const {
+        kernels::ArrayView view;
+        Input neighbour("the other output", other.array_, view);
+        if (!isAbsent(array_)) xcore::finishOnDevice(context, {&src, &neighbour}, array_.getUMat());
     }
 
-    Mat bindHost(kernels::ArrayView& view) const {
-        Mat mat = array_.isVector() ? Mat(shape_.dims, shape_.sizes, type_) : array_.getMat();
-        xcore::bindHost(mat, view);
-        return mat;
+    void bindHost(kernels::ArrayView& view) {
+        if (isBareMat(array_)) return xcore::bindHost(matBehind(array_), view);
+        if (!isAbsent(array_)) xcore::bindHost(own_ ? *own_ : own_.emplace(array_.getMat()), view);
     }
 
-    void finish(const Mat& mat) const {
-        if (array_.isVector()) mat.copyTo(array_);
+    void finishOnHost() const {
+        if (own_ && array_.isVector()) own_->copyTo(array_);
     }
 
 private:
     OutputArray array_;
     const Shape& shape_;
-    int type_;
+    kernels::ElementType type_;
+    bool isReady_;
+    std::optional<Mat> own_;
 };
 
 bool tryOnDevice(const topk::Plan& plan, Input& src, const kernels::ArrayView& view,
@@ -59,8 +71,8 @@ bool tryOnDevice(const topk::Plan& plan, Input& src, const kernels::ArrayView& v
     const kernels::Context context = deviceContext();
     const std::optional<kernels::Path> path = topk::run(context, plan, view, outputs);
     if (!path) return false;
-    values.finish(context, src);
-    indices.finish(context, src);
+    values.finishOnDevice(context, src, indices);
+    indices.finishOnDevice(context, src, values);
     recordPath(*path);
     return true;
 }
@@ -72,29 +84,26 @@ void topK(InputArray src, OutputArray values, OutputArray indices, int k, int ax
         kernels::ArrayView view;
         Input input("src", src, view);
         Shape shape = input.shape();
-        const int hiddenAxes = shape.dims == 1 ? 1 : 0;
-        const topk::Plan plan = topk::plan(view, {k, axis, flags, hiddenAxes});
-        if (plan.axis - hiddenAxes < shape.dims) shape.sizes[plan.axis - hiddenAxes] = k;
-        if (values.getObj() == indices.getObj()) {
+        const topk::Plan plan = topk::plan(view, {k, axis, flags, shape.hiddenAxes()});
+        shape.resize(plan.axis, k);
+        if (isAbsent(values) && isAbsent(indices)) {
             throw kernels::Error(kernels::Error::Cause::Value,
-                                 values.needed()
-                                     ? "values and indices are one array; each needs its own"
-                                     : "values and indices are both noArray(); one is needed");
+                                 "values and indices are both noArray(); one is needed");
         }
-        const Output best("values", values, shape, plan.valueType),
+        if (values.getObj() == indices.getObj()) topk::failOnOneOutputArray();
+        Output best("values", values, shape, plan.valueType),
             places("indices", indices, shape, plan.indexType);
-        input.hold();
-        best.create();
-        places.create();
+        best.create(input);
+        places.create(input);
         if (tryOnDevice(plan, input, view, best, places)) return;
 
         input.bindHost();
         topk::Outputs outputs;
-        const Mat bestMat = best.bindHost(outputs.values),
-                  placesMat = places.bindHost(outputs.indices);
+        best.bindHost(outputs.values);
+        places.bindHost(outputs.indices);
         recordPath(*topk::run(hostContext(), plan, view, outputs));
-        best.finish(bestMat);
-        places.finish(placesMat);
+        best.finishOnHost();
+        places.finishOnHost();
     });
 }
 

@@ -12,8 +12,8 @@ namespace cv::xcore {
 // fill while the kernels still run. So a pooled one is held until they are done.
 void holdUntilDone(void* queue, const std::vector<const UMat*>& operands);
 
-// Each UMat from Mat::getUMat() copies its whole buffer back when it is released. If `input` covers
-// the same host memory as `output`, it gets the result too, so that it cannot undo it.
+// Each UMat from Mat::getUMat() copies its whole buffer back when it is released. Where `input`
+// covers the same host memory as `output`, it gets the result too, so that it cannot undo it.
 void shareResult(const xcore_kernels::Context& context, const UMat& output, const UMat& input);
 
 }  // namespace cv::xcore

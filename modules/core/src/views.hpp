@@ -43,6 +43,10 @@ inline bool isBareMat(InputArray array) {
     return (array.getFlags() & _InputArray::KIND_MASK) == _InputArray::MAT;
 }
 
+inline bool isAbsent(InputArray array) {
+    return (array.getFlags() & _InputArray::KIND_MASK) == _InputArray::NONE;
+}
+
 inline const Mat& matBehind(InputArray array) { return *static_cast<const Mat*>(array.getObj()); }
 
 // An array's own dimensions, of which OpenCV 5 allows fewer than two.
@@ -59,6 +63,14 @@ struct Shape {
     int rows() const { return dims < 2 ? 1 : sizes[0]; }
     int cols() const { return dims == 0 ? 1 : sizes[dims == 1 ? 0 : 1]; }
 
+    // The leading axes of size 1 that its view has, and it has not.
+    int hiddenAxes() const { return dims == 1 ? 1 : 0; }
+
+    // For an axis of its view. One past those is the channels, which are part of the type.
+    void resize(int axis, int size) {
+        if (axis - hiddenAxes() < dims) sizes[axis - hiddenAxes()] = size;
+    }
+
     // These two take fewer dimensions as the matrix that OpenCV shows.
     bool operator==(const Shape& other) const;
     std::string text() const;
@@ -72,7 +84,7 @@ public:
         if (isBareMat(array)) {
             mat_ = &matBehind(array);
             xcore::bindHost(*mat_, view);
-        } else if ((array.getFlags() & _InputArray::KIND_MASK) != _InputArray::NONE) {
+        } else if (!isAbsent(array)) {
             fetch(name, array);
         }
     }

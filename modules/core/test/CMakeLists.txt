@@ -39,6 +39,7 @@ xcore_add_test_program(opencv_test_${XCORE_MODULE_NAME}
   test_gemm_routes.cpp
   test_gemm_strides.cpp
   test_gemm_tensor.cpp
+  test_gemm_trials.cpp
   test_gemm_umat.cpp
   test_matmul.cpp
   test_minmax.cpp

@@ -17,11 +17,11 @@
 namespace opencv_test {
 namespace {
 
-vector<Backend> withClasses(vector<Backend> backends, [[maybe_unused]] bool withTensorCores) {
+vector<Backend> withClasses(vector<Backend> backends, [[maybe_unused]] bool special) {
 #ifdef XCORE_WITH_OPENCL
     for (const auto& row : xcore_kernels::ocl::deviceTable()) {
         const Backend backend{row.name, 0, row.vectorBytes, &row};
-        if (backend.hasTensorCores() == withTensorCores) backends.push_back(backend);
+        if (backend.isSpecial() == special) backends.push_back(backend);
     }
 #endif
     return backends;
@@ -46,7 +46,7 @@ bool Backend::hasDouble() const {
 
 bool Backend::suitsDevice() const {
 #ifdef XCORE_WITH_OPENCL
-    if (hasTensorCores()) {
+    if (isSpecial()) {
         const xcore_kernels::ocl::Device device(
             static_cast<cl_device_id>(cv::ocl::Device::getDefault().ptr()));
         return device.isCpu || row->suits(device);
@@ -65,7 +65,7 @@ vector<const char*> Backend::routes(int type) const {
     if (vectorBytes == 0) {
         vector<const char*> names;
         for (const auto& tile : CV_MAT_DEPTH(type) == CV_32F ? row->floatTiles : row->doubleTiles) {
-            if (tile.usesTensorCores == hasTensorCores()) names.push_back(tile.route);
+            if (tile.isSpecial == isSpecial()) names.push_back(tile.route);
         }
         return names;
     }
@@ -111,7 +111,7 @@ vector<Backend> cpuBackends() {
 
 vector<Backend> allBackends() { return withClasses(cpuBackends(), false); }
 
-vector<Backend> tensorBackends() { return withClasses({}, true); }
+vector<Backend> specialBackends() { return withClasses({}, true); }
 
 vector<Backend> gemmBackends() { return withClasses(allBackends(), true); }
 

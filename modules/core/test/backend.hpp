@@ -18,15 +18,15 @@ struct Backend {
     const xcore_kernels::ocl::DeviceClass* row = nullptr;
 
     bool isOpenCl() const { return target == 0; }
-    bool hasTensorCores() const {
-        return row && row->tensorCores != xcore_kernels::ocl::TensorCores::None;
+    bool isSpecial() const {
+        return row && row->instructions != xcore_kernels::ocl::Instructions::Plain;
     }
     string kind() const { return isOpenCl() ? "opencl" : "cpu"; }
     string path(const string& route) const { return kind() + "/" + route + "/" + variant; }
     testing::AssertionResult servedLastCall() const;
     // False, with a note, on a device that lacks it: the CPU would serve those calls.
     bool hasDouble() const;
-    // Only a CPU has the local memory to emulate tensor cores that it lacks.
+    // A special class runs on its own devices, and on a CPU, which can emulate it.
     bool suitsDevice() const;
     // Those of gemm that it serves.
     vector<int> types() const;
@@ -43,8 +43,8 @@ testing::AssertionResult raises(const std::function<void()>& call, const vector<
 
 vector<Backend> cpuBackends();
 vector<Backend> allBackends();
-// The classes with tensor cores, which differ from another in gemm alone.
-vector<Backend> tensorBackends();
+// The classes with tensor cores or subgroups, which differ from another in gemm alone.
+vector<Backend> specialBackends();
 vector<Backend> gemmBackends();
 
 // Leaves the overrides, the SIMD target and the thread count as it found them.

@@ -1,7 +1,8 @@
-// When tensor cores are used, and what happens when they cannot be.
+// When tensor cores are used, and how.
 #ifdef XCORE_WITH_OPENCL
 
 #include <algorithm>
+#include <cfloat>
 #include <cstdlib>
 #include <opencv2/core/ocl.hpp>
 
@@ -15,30 +16,43 @@ namespace {
 
 namespace kernels = xcore_kernels;
 
+vector<Backend> tensorBackends() {
+    vector<Backend> backends = specialBackends();
+    backends.erase(std::remove_if(backends.begin(), backends.end(),
+                                  [](const Backend& backend) {
+                                      return backend.row->instructions ==
+                                             kernels::ocl::Instructions::Subgroups;
+                                  }),
+                   backends.end());
+    return backends;
+}
+
 using GemmTensor = BackendTest;
 INSTANTIATE_FOR_BACKENDS(GemmTensor, tensorBackends());
 
-// Classes may share a program, and so the verdict on it. This starts from the first that can run.
-TEST_F(XcoreTest, AWrongTrialIsLoggedOnceAndThePortableKernelTakesOver) {
-    skipWithoutOpenCl();
-    if (IsSkipped()) return;
-    const vector<Backend> classes = tensorBackends();
-    const auto first =
-        std::find_if(classes.begin(), classes.end(), std::mem_fn(&Backend::suitsDevice));
-    if (first == classes.end()) GTEST_SKIP() << "the device has no tensor cores, and is no CPU";
-    overrides().deviceClass = first->variant.c_str();
+// The bound allows a value far below its row's largest to lose bits, but only 16-bit parts do.
+TEST_P(GemmTensor, OrdinaryDataTakesTheFastWay) {
+    GemmTester tester({3, 3, 1024}, CV_32F, 0, GemmTester::Data::SmallIntegers);
+    const float small = 0x1.55AA55p-22;
+    tester.weights(1, 0).arguments.a = 1;
+    tester.arguments.b = 0;
+    setScalar(tester.arguments.a, 1, 5, small);
+    setScalar(tester.arguments.b, 5, 2, 1);
     overrides().route = "tensorsmall";
-    overrides().spoilsTrials = true;
-    const GemmTester tester({40, 50, 60}, CV_32F);
-    for (const bool isFirstCall : {true, false}) {
-        testing::internal::CaptureStdout();
-        testing::internal::CaptureStderr();
-        const Mat result = tester.run(Backend{"gpu"});
-        const string log =
-            testing::internal::GetCapturedStderr() + testing::internal::GetCapturedStdout();
-        EXPECT_TRUE(GemmReference(tester.arguments).bounds(result));
-        EXPECT_EQ(log.find("got a known product wrong") != string::npos, isFirstCall) << log;
+    const Mat result = tester.run(GetParam());
+    EXPECT_TRUE(GemmReference(tester.arguments).bounds(result));
+    EXPECT_GT(std::abs(result.at<float>(1, 2) - small), 8 * FLT_EPSILON * small);
+}
+
+TEST_P(GemmTensor, ShapesChooseTheirRoutes) {
+    const std::pair<Shape, bool> cases[] = {
+        {{640, 640, 640}, true}, {{16, 16, 16}, false}, {{2, 900, 900}, false}};
+    for (const auto& [shape, usesTensorCores] : cases) {
+        GemmTester(shape, CV_32F).run(GetParam());
+        EXPECT_EQ(lastRoute().rfind("tensor", 0) == 0, usesTensorCores) << xcore::lastPath();
     }
+    GemmTester({64, 64, 20000}, CV_32F).run(GetParam());
+    EXPECT_NE(xcore::lastPath().find("-splitk"), string::npos);
 }
 
 // Each block of the output has its own packed factors, and with k split its own partial sums.
@@ -77,12 +91,12 @@ protected:
     void SetUp() override { skipWithoutOpenCl(); }
 
     static kernels::ocl::Device deviceWith(const char* setting) {
-        const ScopedVariable variable("OPENCV_XCORE_TENSOR_CORES", setting);
+        const ScopedVariable variable("OPENCV_XCORE_SPECIAL_ROUTES", setting);
         return kernels::ocl::Device(static_cast<cl_device_id>(cv::ocl::Device::getDefault().ptr()));
     }
 
     static string classOf(kernels::ocl::Device device, int capability) {
-        device.isCpu = device.sharesHostMemory = false;
+        device.isCpu = device.sharesHostMemory = device.hasIntelSubgroups = false;
         device.computeCapability = capability;
         const auto& table = kernels::ocl::deviceTable();
         return std::find_if(table.begin(), table.end(),

@@ -166,7 +166,8 @@ TEST_P(Peaks, EveryDepthAtItsEdges) {
         const vector<uint64_t> edges = edgeBitsOf(depth);
         for (int flags = 0; flags <= (PEAKS_MINIMA | PEAKS_SKIP_INF); ++flags) {
             for (const Mat& mask : {Mat(), randomMask(theRNG(), {13, 37})}) {
-                check({patchesOf({37, 13}, depth, edges), depth, mask, flags});
+                for (const int maxPeaks : {1, 2, INT_MAX})
+                    check({patchesOf({37, 13}, depth, edges), depth, mask, flags, maxPeaks});
                 for (const uint64_t edge : edges)
                     check({patchesOf({37, 13}, depth, {edge}), depth, mask, flags});
             }
@@ -179,8 +180,10 @@ TEST_P(Peaks, AThresholdIsStrictAndExactInEveryDepth) {
         const Mat src = patchesOf({40, 30}, depth, edgeBitsOf(depth));
         for (int index = 0; index < 1200; index += 97) {
             const double value = numberAt(src, depth, index).first;
-            for (const double threshold : {value, std::nextafter(value, 0.0), -value, -HUGE_VAL})
-                check({src, depth, Mat(), index % 2 * PEAKS_MINIMA, INT_MAX, threshold});
+            for (const double threshold : {value, std::nextafter(value, 0.0), -value, -HUGE_VAL}) {
+                for (const int maxPeaks : {1, INT_MAX})
+                    check({src, depth, Mat(), index % 2 * PEAKS_MINIMA, maxPeaks, threshold});
+            }
         }
     }
 }
@@ -205,6 +208,15 @@ TEST_P(Peaks, TheDistanceAndTheCountOnThreads) {
                    maxPeaks, NAN, minDistance});
         }
     }
+}
+
+// Each tooth of the comb is a candidate, and better than the second peak.
+TEST_P(Peaks, APlateauWithMoreCandidatesThanPeaksAreWanted) {
+    Mat_<uchar> src(6, 400, uchar{0});
+    src.row(1) = 9;
+    for (int x = 0; x < src.cols; x += 2) src(0, x) = 9;
+    src(4, 77) = 3;
+    EXPECT_EQ(check({src, Depth::U8, Mat(), 0, 2}).locations, (vector<Point>{{0, 0}, {77, 4}}));
 }
 
 TEST_P(Peaks, AsManyAsThereCanBe) {

@@ -1,6 +1,7 @@
 // Scratch is the only memory that the kernels ask for with an alignment, so replacing those two
 // operators shows all of it.
 #include <atomic>
+#include <cstring>
 #include <new>
 #include <thread>
 
@@ -12,6 +13,8 @@ namespace {
 std::atomic<int64_t> allocations{0}, liveBytes{0}, peakBytes{0};
 std::atomic<int> allocationsToFailure{0};
 
+constexpr char kGuard[1024] = "Nothing may be written past the end of scratch.";
+
 struct Header {
     void* block;
     size_t bytes;
@@ -21,11 +24,12 @@ struct Header {
 
 void* operator new(size_t bytes, std::align_val_t alignment) {
     if (--allocationsToFailure == 0) throw std::bad_alloc();
-    size_t space = bytes + static_cast<size_t>(alignment);
+    size_t space = bytes + sizeof(kGuard) + static_cast<size_t>(alignment);
     void* block = ::operator new(space + sizeof(Header));
     void* data = static_cast<Header*>(block) + 1;
     std::align(static_cast<size_t>(alignment), bytes, data, space);
     static_cast<Header*>(data)[-1] = {block, bytes};
+    std::memcpy(static_cast<char*>(data) + bytes, kGuard, sizeof(kGuard));
     ++allocations;
     peakBytes = std::max<int64_t>(peakBytes, liveBytes += static_cast<int64_t>(bytes));
     return data;
@@ -34,6 +38,7 @@ void* operator new(size_t bytes, std::align_val_t alignment) {
 void operator delete(void* data, std::align_val_t /*alignment*/) noexcept {
     if (!data) return;
     const Header header = static_cast<Header*>(data)[-1];
+    EXPECT_EQ(std::memcmp(static_cast<char*>(data) + header.bytes, kGuard, sizeof(kGuard)), 0);
     liveBytes -= static_cast<int64_t>(header.bytes);
     ::operator delete(header.block);
 }
@@ -75,6 +80,39 @@ TEST_F(XcoreTest, GemmScratchIsBoundedReusedAndFreed) {
         EXPECT_EQ(allocations, whenWarm);
     }).join();
     EXPECT_EQ(liveBytes, before);
+}
+
+TEST_F(XcoreTest, PassesOverLargeArraysNeedLittleScratch) {
+    setNumThreads(1);
+    const int64_t before = liveBytes;
+    peakBytes = before;
+    std::thread([] {
+        const Mat scores = randomMat(theRNG(), {4000, 2000}, CV_32F, -9, 9, false);
+        for (const int rows : {1, 2000, 2'000'000}) {
+            const Mat src = scores.reshape(1, rows);
+            Mat dst, indices;
+            xcore::accumulate(src, dst);
+            xcore::sigmoid(src, dst);
+            xcore::sumExp(src);
+            xcore::minMaxLocAll(src);
+            xcore::findPeaks(src, 10);
+            for (const int axis : {0, 1}) xcore::softmax(src, dst, axis);
+            xcore::topK(src, dst, indices, 3);
+        }
+    }).join();
+    EXPECT_LT(peakBytes - before, 32'000'000 / 8);
+    EXPECT_EQ(liveBytes, before);
+}
+
+// On a new thread, whose scratch is no larger than this call asks for.
+TEST_F(XcoreTest, SoftmaxOfPlanesThatLieSideBySideStaysInItsScratch) {
+    const Mat src = randomMat(theRNG(), {256, 700}, CV_32F, -9, 9, false);
+    Mat expected, result = src.clone();
+    xcore::softmax(src, expected, 0);
+    const size_t steps[] = {16 * sizeof(float), result.step};
+    const Mat planes({16, 700, 16}, CV_32F, result.data, steps);
+    std::thread([&] { xcore::softmax(planes, planes, 1); }).join();
+    EXPECT_MAT_NEAR(expected, result, 1e-7);
 }
 
 // On a new thread, which has no scratch yet.

@@ -123,6 +123,29 @@ TEST_F(SweepsOnUMat, OverlapThroughBorrowedMemory) {
     }
 }
 
+TEST_F(SweepsOnUMat, AnInputThatBorrowsOnlyPartOfTheOutput) {
+    const Size size = given.src.size();
+    Mat memory;
+    repeat(given.src, 2, 2, memory);
+    const Mat result = memory(Rect({7, size.height / 2}, size));
+    given.dst = result.clone();
+    UMat input = memory(Rect({}, size)).getUMat(ACCESS_READ), output = result.getUMat(ACCESS_RW);
+    xcore::accumulate(input, output, mask);
+    output.release();
+    input.release();
+    expectAccumulated(result, "opencl");
+}
+
+TEST_F(SweepsOnUMat, TwoOutputsThatBorrowOneParent) {
+    const Mat_<int> src = (Mat_<int>(2, 3) << 5, 9, 7, 8, 4, 6), both(2, 4, -1);
+    UMat values = both.getUMat(ACCESS_RW).colRange(0, 2),
+         indices = both.getUMat(ACCESS_RW).colRange(2, 4);
+    xcore::topK(src, values, indices, 2);
+    values.release();
+    indices.release();
+    EXPECT_TRUE(haveSameBits(both, Mat_<int>((Mat_<int>(2, 4) << 9, 7, 1, 2, 8, 6, 0, 2))));
+}
+
 TEST_F(SweepsOnUMat, ThreadsThatShareAQueueKeepTheirOwnAnswers) {
     vector<std::thread> threads;
     for (int id = 1; id <= 4; ++id) {

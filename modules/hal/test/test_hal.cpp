@@ -77,7 +77,6 @@ TEST_P(HalGemm, EveryTypeAndTransposition) {
 }
 
 TEST_P(HalGemm, SmallProductsAreSummedInDoubles) {
-    overrides().allThreads = true;
     for (const Shape shape : {Shape{6, 6, 6},
                               {3, 3, 120000},
                               {9, 1, 33},

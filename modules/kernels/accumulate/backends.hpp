@@ -10,7 +10,7 @@ namespace xcore_kernels::accumulate {
 // Their order in a RunLayout, here and in the OpenCL kernel.
 enum Operand { kDst, kSrc, kFactor, kMask, kOperandCount };
 
-// None but `factor` and `mask` is empty.
+// None but `factor` and `mask` is empty. A square has no factor of its own.
 struct Views {
     const ArrayView &dst, &src, &factor, &mask;
 

@@ -9,8 +9,11 @@ namespace {
 void launch(ocl::Launcher& launcher, const ocl::SweepShape& shape, const Plan& plan,
             const Views& given) {
     const ArrayView& dst = given.dst;
-    ArrayView views[] = {dst, ocl::unaliased(launcher, shape, kSrc, given.src, dst),
-                         ocl::unaliased(launcher, shape, kFactor, given.factor, dst),
+    const ArrayView src = ocl::unaliased(launcher, shape, kSrc, given.src, dst);
+    ArrayView views[] = {dst, src,
+                         plan.operation == Operation::Square
+                             ? src
+                             : ocl::unaliased(launcher, shape, kFactor, given.factor, dst),
                          ocl::unaliased(launcher, shape, kMask, given.mask, dst)};
     if (given.mask.empty()) {
         for (ArrayView& view : views) spreadChannels(view);

@@ -6,9 +6,7 @@ namespace xcore_kernels::accumulate {
 std::optional<Path> run(const Context& context, const Plan& plan, const Inputs& inputs,
                         const ArrayView& dst) {
     if (inputs.src.empty()) return kEmptyPath;
-    const Views views{dst, inputs.src,
-                      plan.operation == Operation::Square ? inputs.src : inputs.factor,
-                      inputs.mask};
+    const Views views{dst, inputs.src, inputs.factor, inputs.mask};
     if (!dst.onDevice()) return runOnCpu(context, plan, views);
 #ifdef XCORE_WITH_OPENCL
     return runOnOpenCl(context, plan, views);

@@ -1,6 +1,8 @@
 // A borrowed N-dimensional array, in host memory or in an OpenCL buffer.
 #pragma once
 
+#include <hwy/base.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
@@ -115,14 +117,15 @@ inline ByteRange spanOf(const ArrayView& view, int64_t start, int firstAxis = 0)
     return range;
 }
 
-// For views of one shape: whether each element of one lies exactly on that of the other.
+// Whether each element of one view lies exactly on that of the other. The second may instead be a
+// reduction of the first, whose results then lie on the starts of their slices.
 bool haveSameElements(const ArrayView& first, const ArrayView& second);
 
 // For views whose spans meet, the second starting `distance` bytes after the first.
 bool mayShareColumns(const ArrayView& first, const ArrayView& second, int64_t distance);
 
 // False only if no byte belongs to both. It is exact for regions of one matrix.
-inline bool mayOverlap(const ArrayView& first, const ArrayView& second) {
+HWY_INLINE bool mayOverlap(const ArrayView& first, const ArrayView& second) {
     int64_t distance = second.offset - first.offset;
     if (first.host && second.host) {
         distance = reinterpret_cast<intptr_t>(second.host) - reinterpret_cast<intptr_t>(first.host);

@@ -17,7 +17,6 @@ struct Overrides {
     int64_t blockBytes = 0;             // stands in for the cache size and the device scratch cap
     bool allThreads = false;            // however little work there is
     bool breakPrograms = false;         // no OpenCL program compiles
-    bool spoilsTrials = false;          // tensor routes get their known problem wrong
 
     bool forces(std::string_view name) const { return route && name == route; }
 };

@@ -11,7 +11,7 @@ namespace xcore_kernels {
 
 // For operations that read each element before they write the same element of the output, and so
 // can work exactly in place.
-inline bool isClobberedBy(const ArrayView& input, const ArrayView& output) {
+HWY_INLINE bool isClobberedBy(const ArrayView& input, const ArrayView& output) {
     return !input.empty() && mayOverlap(input, output) && !haveSameElements(input, output);
 }
 

@@ -8,10 +8,10 @@ namespace xcore_kernels {
 
 enum class Depth : uint8_t { U8, S8, U16, S16, U32, S32, U64, S64, F16, BF16, F32, F64, Bool };
 
-constexpr int bytesOf(Depth depth) {
-    constexpr int kBytes[] = {1, 1, 2, 2, 4, 4, 8, 8, 2, 2, 4, 8, 1};
-    return kBytes[static_cast<int>(depth)];
-}
+// Not a local of bytesOf, which GCC would build on the stack in every call.
+inline constexpr uint8_t kDepthBytes[] = {1, 1, 2, 2, 4, 4, 8, 8, 2, 2, 4, 8, 1};
+
+constexpr int bytesOf(Depth depth) { return kDepthBytes[static_cast<int>(depth)]; }
 
 constexpr bool isFloat(Depth depth) { return depth >= Depth::F16 && depth <= Depth::F64; }
 

@@ -17,6 +17,11 @@ constexpr uint64_t infinityBits(Depth depth) {
                                   : 0x7FF0'0000'0000'0000;
 }
 
+// The bits of the largest magnitude that a search does not leave out.
+constexpr uint64_t largestMagnitude(Depth depth, bool skipsInfinities) {
+    return infinityBits(depth) - (skipsInfinities ? 1 : 0);
+}
+
 constexpr bool isUnsigned(Depth depth) {
     return depth == Depth::U8 || depth == Depth::U16 || depth == Depth::U32 ||
            depth == Depth::U64 || depth == Depth::Bool;

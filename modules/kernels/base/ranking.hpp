@@ -25,9 +25,8 @@ struct Ranking {
           prefersLeast(prefersLeast),
           flip(isFloat(depth) ? (prefersLeast ? signExtended() : 0)
                               : (isUnsigned(depth) ? signExtended() : 0) ^ (prefersLeast ? -1 : 0)),
-          limit(static_cast<int64_t>(isFloat(depth)
-                                         ? infinityBits(depth) - (skipsInfinities ? 1 : 0)
-                                         : signBit(depth) - 1)) {}
+          limit(static_cast<int64_t>(isFloat(depth) ? largestMagnitude(depth, skipsInfinities)
+                                                    : signBit(depth) - 1)) {}
 
     template <class Bits, bool IsFloat>
     RankOf<Bits> of(const Bits* element) const {

@@ -29,8 +29,9 @@ struct RunLayout {
             if (!operand->empty()) {
                 const int64_t bytes = elementBytes[slot] = operand->type.bytes();
                 hosts[slot] = static_cast<std::byte*>(operand->host);
-                areGaplessMatrices = areGaplessMatrices && operand->strides[1] == bytes &&
-                                     operand->strides[0] == first.shape[1] * bytes;
+                areGaplessMatrices =
+                    areGaplessMatrices && operand->strides[1] == bytes &&
+                    (operand->strides[0] == first.shape[1] * bytes || first.shape[0] == 1);
             }
             ++slot;
         }

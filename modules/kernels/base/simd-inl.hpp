@@ -146,6 +146,18 @@ HWY_INLINE hn::TFromD<D> sumOfLanes([[maybe_unused]] D d, hn::Vec<D> values) {
     return hn::GetLane(hn::SumOfLanes(d, values));
 }
 
+// Whether the next function exists: values * 2^exponents in one instruction, for whole vectors.
+constexpr bool kHasScaling = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3;
+
+template <class V>
+HWY_INLINE V scaledByPowerOfTwo(V values, V exponents) {
+    if constexpr (sizeof(hn::TFromV<V>) == 4) {
+        return V{_mm512_maskz_scalef_ps(0xFFFF, values.raw, exponents.raw)};
+    } else {
+        return V{_mm512_maskz_scalef_pd(0xFF, values.raw, exponents.raw)};
+    }
+}
+
 // Bit i is lane i, of at most 64.
 template <class D>
 HWY_INLINE uint64_t bitsOfMask(D d, hn::Mask<D> mask) {
@@ -204,14 +216,59 @@ HWY_INLINE hn::TFromD<D> bestLane([[maybe_unused]] D d, hn::Vec<D> values) {
     }
 }
 
-// Loads the vector at `index` of interleaved complex numbers, each multiplied by i.
-template <class D>
-HWY_INLINE hn::Vec<D> loadTimesI(D d, const hn::TFromD<D>* from, int64_t index) {
+// Multiplies by i the vector at `index` of a row of interleaved complex numbers. Where vectors have
+// one lane, `paired` is the number's other part.
+template <class D, class V = hn::Vec<D>>
+HWY_INLINE V timesI([[maybe_unused]] D d, [[maybe_unused]] V numbers, [[maybe_unused]] V paired,
+                    [[maybe_unused]] int64_t index) {
 #if XCORE_SINGLE_LANE
-    return hn::Set(d, index % 2 == 0 ? -from[index + 1] : from[index - 1]);
+    return index % 2 == 0 ? hn::Neg(paired) : paired;
 #else
-    const auto swapped = hn::Reverse2(d, hn::LoadU(d, from + index));
+    const auto swapped = hn::Reverse2(d, numbers);
     return hn::OddEven(swapped, hn::Neg(swapped));
+#endif
+}
+
+#if !XCORE_SINGLE_LANE && !HWY_HAVE_SCALABLE
+template <class D, class V = hn::Vec<D>>
+HWY_INLINE V addInterleaved(D d, V first, V second) {
+    return hn::Add(hn::InterleaveLower(d, first, second), hn::InterleaveUpper(d, first, second));
+}
+
+// Blocks have 16 bytes.
+template <class D>
+HWY_INLINE void storeSumOfBlocks(D d, hn::Vec<D> values, hn::TFromD<D>* to) {
+    if constexpr (hn::MaxLanes(D()) * sizeof(*to) > 16) {
+        const hn::Half<D> half;
+        storeSumOfBlocks(half, hn::Add(hn::LowerHalf(half, values), hn::UpperHalf(half, values)),
+                         to);
+    } else {
+        hn::StoreU(values, d, to);
+    }
+}
+#endif
+
+// Stores the sums of four vectors' lanes. Each is taken in the same order.
+template <class D, class V = hn::Vec<D>>
+HWY_INLINE void storeSumsOfLanes(D d, V v0, V v1, V v2, V v3, hn::TFromD<D>* to) {
+#if XCORE_SINGLE_LANE || HWY_HAVE_SCALABLE
+    to[0] = sumOfLanes(d, v0);
+    to[1] = sumOfLanes(d, v1);
+    to[2] = sumOfLanes(d, v2);
+    to[3] = sumOfLanes(d, v3);
+#else
+    const auto low = addInterleaved(d, v0, v1), high = addInterleaved(d, v2, v3);
+    if constexpr (sizeof(*to) == 8) {
+        storeSumOfBlocks(d, low, to);
+        storeSumOfBlocks(d, high, to + 2);
+    } else {
+        const hn::Repartition<uint64_t, D> pairs;
+        const auto first = hn::BitCast(pairs, low), second = hn::BitCast(pairs, high);
+        storeSumOfBlocks(d,
+                         hn::Add(hn::BitCast(d, hn::InterleaveLower(pairs, first, second)),
+                                 hn::BitCast(d, hn::InterleaveUpper(pairs, first, second))),
+                         to);
+    }
 #endif
 }
 

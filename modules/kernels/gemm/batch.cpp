@@ -1,44 +1,14 @@
 #include "gemm/batch.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "base/copy.hpp"
-#include "base/error.hpp"
-#include "gemm/cpu/multiply.hpp"
-#include "gemm/matmul.hpp"
-
-#ifdef XCORE_WITH_OPENCL
-#include "gemm/opencl/multiply.hpp"
-#endif
 
 namespace xcore_kernels::gemm {
 namespace {
 
 // A smaller B costs nothing to read again for each product.
 constexpr int64_t kMinStackedElements = 64 * 64;
-
-// The first one. An array of fewer axes stays as it is, for the checks to refuse.
-void takeMatrix(const ArrayView& view, ArrayView& matrix) {
-    matrix.type = view.type;
-    matrix.dims = std::min(view.dims, 2);
-    std::copy_n(view.shape + view.dims - matrix.dims, matrix.dims, matrix.shape);
-    std::copy_n(view.strides + view.dims - matrix.dims, matrix.dims, matrix.strides);
-    matrix.host = view.host;
-    matrix.buffer = view.buffer;
-    matrix.offset = view.offset;
-}
-
-// Along an axis of the output, which has `dims`.
-int64_t sizeAlong(const ArrayView& view, int axis, int dims) {
-    return axis + view.dims < dims ? 1 : view.shape[axis + view.dims - dims];
-}
-
-int64_t matricesIn(const ArrayView& view) {
-    int64_t count = 1;
-    for (int axis = 0; axis < view.dims - 2; ++axis) count *= view.shape[axis];
-    return count;
-}
 
 // Between the rows of all its matrices, if that is the same throughout.
 std::optional<int64_t> evenRowStep(const ArrayView& view) {
@@ -54,54 +24,24 @@ std::optional<int64_t> evenRowStep(const ArrayView& view) {
 
 }  // namespace
 
-Plan planBatch(const ArrayView& a, const ArrayView& b, int flags, ArrayView& result) {
-    if ((flags & ~(kTransposeA | kTransposeB)) != 0) {
-        throw Error(Error::Cause::Value, "flags is " + std::to_string(flags) +
-                                             "; it must combine only GEMM_1_T and GEMM_2_T");
-    }
-    Inputs matrices;
-    takeMatrix(a, matrices.a);
-    takeMatrix(b, matrices.b);
-    matrices.aName = a.dims > 2 ? "each matrix of a" : "a";
-    matrices.bName = b.dims > 2 ? "each matrix of b" : "b";
-    const Plan each = plan(matrices, 1, 0, flags);
-
-    const int dims = std::max(a.dims, b.dims);
-    for (int axis = 0; axis < dims - 2; ++axis) {
-        const int64_t ofA = sizeAlong(a, axis, dims), ofB = sizeAlong(b, axis, dims);
-        if (ofA != ofB && ofA != 1 && ofB != 1) {
-            throw Error(Error::Cause::Size,
-                        "a is " + shapeText(a) + " and b is " + shapeText(b) +
-                            "; before the last two axes, their sizes must be equal or 1");
-        }
-        result.shape[axis] = ofA == 1 ? ofB : ofA;
-    }
-    result.type = each.type;
-    result.dims = dims;
-    result.shape[dims - 2] = each.m;
-    result.shape[dims - 1] = each.n;
-    return each;
+void takeMatrix(const ArrayView& view, ArrayView& matrix) {
+    matrix.type = view.type;
+    matrix.dims = std::min(view.dims, 2);
+    std::copy_n(view.shape + view.dims - matrix.dims, matrix.dims, matrix.shape);
+    std::copy_n(view.strides + view.dims - matrix.dims, matrix.dims, matrix.strides);
+    matrix.host = view.host;
+    matrix.buffer = view.buffer;
+    matrix.offset = view.offset;
 }
 
-std::optional<Path> runBatch(const Context& context, const Plan& plan, const ArrayView& a,
-                             const ArrayView& b, const ArrayView& dst) {
-    if (dst.empty()) return kEmptyPath;
-    if (matricesIn(dst) == 1) {
-        Inputs matrices;
-        ArrayView output;
-        takeMatrix(a, matrices.a);
-        takeMatrix(b, matrices.b);
-        takeMatrix(dst, output);
-        return run(context, plan, matrices, output);
-    }
-    Batch batch(plan, a, b, dst);
-    if (!dst.onDevice()) return cpu::multiplyBatch(context, batch, plan.type.depth);
-#ifdef XCORE_WITH_OPENCL
-    return opencl::multiplyBatch(context, batch, plan.type.depth,
-                                 anyBorrowsHostMemory({&a, &b, &dst}));
-#else
-    return std::nullopt;
-#endif
+int64_t sizeAlong(const ArrayView& view, int axis, int dims) {
+    return axis + view.dims < dims ? 1 : view.shape[axis + view.dims - dims];
+}
+
+int64_t matricesIn(const ArrayView& view) {
+    int64_t count = 1;
+    for (int axis = 0; axis < view.dims - 2; ++axis) count *= view.shape[axis];
+    return count;
 }
 
 // Stacking can reorder the sums, so the shapes alone decide on it.

@@ -6,6 +6,14 @@
 
 namespace xcore_kernels::gemm {
 
+// The first one. An array of fewer axes stays as it is, for the checks to refuse.
+void takeMatrix(const ArrayView& view, ArrayView& matrix);
+
+// Along an axis of the output, which has `dims`.
+int64_t sizeAlong(const ArrayView& view, int axis, int dims);
+
+int64_t matricesIn(const ArrayView& view);
+
 // It may stand on copies of A and of the output, for which a back end lends the memory.
 class Batch {
 public:

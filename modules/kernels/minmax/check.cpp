@@ -28,6 +28,7 @@ void check(const Inputs& inputs, const Request& request) {
                     "src is " + nameOf(src.type) + "; with " + (locates ? "locations" : "a mask") +
                         " it must have one channel. Search a single channel, or reshape it to one");
     }
+    if (request.list) checkSidesFitLocations(src);
     checkMask(inputs.mask, {"src", src});
 }
 

@@ -54,7 +54,7 @@ private:
         program.define("IS_FLOAT", isFloat(depth_));
         const bool skips = (request_.flags & kSkipInfinities) != 0;
         const int64_t coding = isFloat(depth_)
-                                   ? static_cast<int64_t>(infinityBits(depth_)) - (skips ? 1 : 0)
+                                   ? static_cast<int64_t>(largestMagnitude(depth_, skips))
                                    : keyOf(depth_, 0);
         return sweep_.prepare(program, kernel).add(coding);
     }

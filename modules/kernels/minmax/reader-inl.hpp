@@ -62,7 +62,7 @@ public:
         : cursor_(job.layout, elements.begin), left_(elements.size), runLength_(job.layout.length) {
         if constexpr (C == Coding::Half) {
             const bool skips = (job.request.flags & minmax::kSkipInfinities) != 0;
-            largest_ = static_cast<T>(infinityBits(job.depth) - (skips ? 1 : 0));
+            largest_ = static_cast<T>(largestMagnitude(job.depth, skips));
         }
     }
 

@@ -28,12 +28,12 @@ bool hasExtension(cl_device_id device, const char* name) {
     return queryText(device, CL_DEVICE_EXTENSIONS).find(name) != std::string::npos;
 }
 
-bool readTensorCoreSetting() {
-    const char* setting = std::getenv("OPENCV_XCORE_TENSOR_CORES");
+bool readSpecialRoutesSetting() {
+    const char* setting = std::getenv("OPENCV_XCORE_SPECIAL_ROUTES");
     const std::string_view value = setting ? setting : "";
     if (value.empty() || value == "1" || value == "0") return value == "1";
     throw Error(Error::Cause::Value,
-                "OPENCV_XCORE_TENSOR_CORES is '" + std::string(value) + "'; it must be 0 or 1");
+                "OPENCV_XCORE_SPECIAL_ROUTES is '" + std::string(value) + "'; it must be 0 or 1");
 }
 
 // The second extension shows that the compiler is NVIDIA's own, which takes inline PTX.
@@ -61,8 +61,10 @@ Device::Device(cl_device_id handle)
       isCpu((query<cl_device_type>(id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) != 0),
       sharesHostMemory(query<cl_bool>(id, CL_DEVICE_HOST_UNIFIED_MEMORY) != 0),
       hasDouble(hasExtension(id, "cl_khr_fp64")),
+      hasIntelSubgroups(hasExtension(id, "cl_intel_subgroups") &&
+                        hasExtension(id, "cl_intel_required_subgroup_size")),
       computeCapability(computeCapabilityOf(id)),
-      allowsTensorCores(readTensorCoreSetting()),
+      allowsSpecialRoutes(readSpecialRoutesSetting()),
       computeUnits(static_cast<int>(query<cl_uint>(id, CL_DEVICE_MAX_COMPUTE_UNITS))),
       floatLanes(static_cast<int>(query<cl_uint>(id, CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT))),
       scratchLimit(scratchLimitOf(id, sharesHostMemory)) {}

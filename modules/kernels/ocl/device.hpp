@@ -16,8 +16,9 @@ struct Device {
     bool isCpu;
     bool sharesHostMemory;
     bool hasDouble;
-    int computeCapability;  // NVIDIA's, as 90 for 9.0; 0 elsewhere
-    bool allowsTensorCores;
+    bool hasIntelSubgroups;  // of 16 work-items, on request
+    int computeCapability;   // NVIDIA's, as 90 for 9.0; 0 elsewhere
+    bool allowsSpecialRoutes;
     int computeUnits;
     int floatLanes;        // of its native vector
     int64_t scratchLimit;  // bytes, for each scratch buffer that is kept

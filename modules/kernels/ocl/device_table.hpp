@@ -16,7 +16,7 @@ struct RegisterTile {
 // For GPUs: a work-group computes rows x cols of a product, and each work-item itemRows x itemCols.
 struct GroupTile {
     const char* route;
-    bool usesTensorCores;
+    bool isSpecial;
     int rows, cols;
     int depth;  // steps of k that are staged in local memory
     int itemRows, itemCols;
@@ -32,7 +32,8 @@ struct GroupTile {
     constexpr int workItems() const { return (rows / itemRows) * (cols / itemCols); }
 };
 
-enum class TensorCores { None, Ampere, Hopper };
+// What a class's special tiles use beyond OpenCL 1.2. Each has to pass a trial first.
+enum class Instructions { Plain, Subgroups, Ampere, Hopper };
 
 // For kernels that pass over arrays once. A work-item takes a piece of a run at a time.
 struct SweepShape {
@@ -53,10 +54,12 @@ struct DeviceClass {
     int vectorBytes;                 // 0 in a class that uses group tiles
     RegisterTile usual, flat, thin;  // the last two for few rows and for few columns
 
-    TensorCores tensorCores;
+    Instructions instructions;
     std::vector<GroupTile> floatTiles, doubleTiles;
 
     SweepShape sweep;
+
+    bool isCpu() const { return vectorBytes > 0; }
 };
 
 // In order of preference. Every class gives right results on any device that can launch its

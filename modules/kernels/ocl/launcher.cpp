@@ -146,9 +146,8 @@ DevicePointer Launcher::scratch(int slot, int64_t bytes) {
     return {buffer.handle.get(), 0};
 }
 
-void Launcher::requireTrial(ProgramId program, const char* route,
+void Launcher::requireTrial(const ProgramId& program, const char* route,
                             const std::function<bool(Launcher&)>& trial) {
-    if (context_.overrides.spoilsTrials) program.define("SPOILED", 1);
     const bool passed = queue_->programs->verdict(program, [&] {
         std::string fault = "got a known product wrong";
         try {

@@ -70,7 +70,7 @@ public:
     // it waits for none of the caller's work. A failure is logged, and throws Unavailable each
     // time.
     // An Unavailable from the trial, as for want of memory, is no verdict.
-    void requireTrial(ProgramId program, const char* route,
+    void requireTrial(const ProgramId& program, const char* route,
                       const std::function<bool(Launcher&)>& trial);
 
     template <class T>

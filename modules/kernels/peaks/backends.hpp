@@ -2,6 +2,8 @@
 // that come before them, and are not beaten by those after. The host then picks among them.
 #pragma once
 
+#include <algorithm>
+
 #include "base/ranking.hpp"
 #include "peaks/peaks.hpp"
 
@@ -32,11 +34,26 @@ constexpr int32_t yOf(const Ranked& candidate) {
 }
 constexpr bool ties(const Ranked& candidate) { return (candidate.place & 1) != 0; }
 
-// In any order. The host's rows must have no gaps within them.
-Path findOnCpu(const Context& context, const Job& job, std::vector<Ranked>& candidates);
+// At least the best `wanted`, in any order, and none that is worse than one left out.
+struct Candidates {
+    int64_t wanted;
+    std::vector<Ranked> list{};
+    bool areAll = true;
+
+    int64_t size() const { return static_cast<int64_t>(list.size()); }
+
+    // Of `wanted` or more. It leaves the worst of the rest last.
+    void dropSpare() {
+        std::nth_element(list.begin(), list.begin() + wanted - 1, list.end());
+        list.resize(wanted);
+        areAll = false;
+    }
+};
+
+// The host's rows must have no gaps within them.
+std::optional<Path> findOnCpu(const Context& context, const Job& job, Candidates& candidates);
 // It settles the plateaus itself, so that none of these ties.
-std::optional<Path> findOnOpenCl(const Context& context, const Job& job,
-                                 std::vector<Ranked>& candidates);
+std::optional<Path> findOnOpenCl(const Context& context, const Job& job, Candidates& candidates);
 
 // Takes them best first, as far as the request asks, and in doing so reorders them.
 std::vector<Peak> pick(const Job& job, const Request& request, std::vector<Ranked>& candidates);

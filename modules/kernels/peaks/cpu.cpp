@@ -21,16 +21,17 @@ namespace xcore_kernels::HWY_NAMESPACE {
 template <class Bits, bool IsFloat>
 class PeakScan {
 public:
-    PeakScan(const peaks::Job& job, Range cols, std::vector<Ranked>& found)
+    PeakScan(const peaks::Job& job, Range cols, peaks::Candidates& found)
         : job_(job),
           cols_(cols),
+          bar_(static_cast<Rank>(job.leastRank)),
           found_(found),
           pitch_(roundUp(cols.size, kMargin) + 3 * kMargin),
           scratch_(Scratch::kTask, 3 * pitch_ * int64_t{sizeof(Rank)}) {
         std::fill_n(scratch_.as<Rank>(), 3 * pitch_, kLowest);
     }
 
-    void run(Range rows) const {
+    void run(Range rows) {
         Rank* above = scratch_.as<Rank>() + kMargin;
         Rank *here = above + pitch_, *below = here + pitch_;
         read(rows.begin - 1, above);
@@ -38,7 +39,11 @@ public:
         for (int64_t y = rows.begin; y < rows.end(); ++y) {
             const bool nextMayPass = read(y + 1, below);
             if (mayPass) scan(y, above, here, below);
-            if (job_.leastRank == kLowest) addLowestRuns(y, here);
+            if (bar_ == kLowest) addLowestRuns(y, here);
+            if (found_.size() / 2 >= found_.wanted) {
+                found_.dropSpare();
+                bar_ = static_cast<Rank>(found_.list.back().rank);
+            }
             mayPass = nextMayPass;
             above = std::exchange(here, std::exchange(below, above));
         }
@@ -49,7 +54,7 @@ private:
     static constexpr Rank kLowest = kLowestRank<Bits>;
     static constexpr int64_t kMargin = hn::MaxLanes(RankTag<Bits>());
 
-    // With a neighbour on each side. Returns false if nothing reaches the threshold.
+    // With a neighbour on each side. Returns false if nothing reaches the bar.
     bool read(int64_t y, Rank* ranks) const {
         const RankTag<Bits> d;
         const int64_t first = std::max<int64_t>(cols_.begin - 1, 0);
@@ -72,26 +77,28 @@ private:
             for (; i + lanesOf(d) <= count; i += lanesOf(d)) apply(i, AllLanes{});
             if (i < count) apply(i, count - i);
         }
-        return !hn::AllTrue(d, hn::Lt(best, hn::Set(d, static_cast<Rank>(job_.leastRank))));
+        return !hn::AllTrue(d, hn::Lt(best, hn::Set(d, bar_)));
     }
 
     void scan(int64_t y, const Rank* above, const Rank* here, const Rank* below) const {
         const RankTag<Bits> d;
-        const auto least = hn::Set(d, static_cast<Rank>(job_.leastRank));
+        const auto least = hn::Set(d, bar_);
         for (int64_t x = 0; x < cols_.size; x += lanesOf(d)) {
             const auto bestAround = [&](const Rank* row, int side) HWY_ATTR {
                 return hn::Max(hn::Max(hn::LoadU(d, row + x - 1), hn::LoadU(d, row + x)),
                                hn::Max(hn::LoadU(d, row + x + 1), hn::LoadU(d, here + x + side)));
             };
-            const auto ranks = hn::LoadU(d, here + x), after = bestAround(below, 1);
+            const auto ranks = hn::LoadU(d, here + x);
+            if (hn::AllTrue(d, hn::Lt(ranks, least))) continue;
+            const auto after = bestAround(below, 1);
             const auto isCandidate = hn::AndNot(hn::Lt(ranks, hn::Max(after, least)),
                                                 hn::Gt(ranks, bestAround(above, -1)));
             if (hn::AllFalse(d, isCandidate)) continue;
             const uint64_t ties = bitsOfMask(d, hn::Eq(ranks, after));
             forEachLane(d, isCandidate, [&](int64_t lane) {
                 if (x + lane >= cols_.size) return;
-                found_.push_back({here[x + lane], peaks::placeOf(cols_.begin + x + lane, y,
-                                                                 (ties >> lane & 1) != 0)});
+                found_.list.push_back({here[x + lane], peaks::placeOf(cols_.begin + x + lane, y,
+                                                                      (ties >> lane & 1) != 0)});
             });
         }
     }
@@ -101,7 +108,7 @@ private:
     void addLowestRuns(int64_t y, const Rank* ranks) const {
         const auto add = [&](int64_t x) {
             if (ranks[x - cols_.begin] == kLowest)
-                found_.push_back({kLowest, peaks::placeOf(x, y, true)});
+                found_.list.push_back({kLowest, peaks::placeOf(x, y, true)});
         };
         if (job_.inputs.mask.empty()) {
             if (y == 0 && cols_.begin == 0) add(0);
@@ -115,13 +122,13 @@ private:
 
     const peaks::Job& job_;
     Range cols_;
-    std::vector<Ranked>& found_;
+    Rank bar_;  // the threshold, until enough candidates have passed it
+    peaks::Candidates& found_;
     int64_t pitch_;
     Scratch scratch_;
 };
 
-const char* scanForPeaks(const peaks::Job& job, Range rows, Range cols,
-                         std::vector<Ranked>& found) {
+const char* scanForPeaks(const peaks::Job& job, Range rows, Range cols, peaks::Candidates& found) {
     withBitsOf(job.ranking.depth, [&](auto bits, auto isFloat) {
         PeakScan<decltype(bits), decltype(isFloat)::value>(job, cols, found).run(rows);
     });
@@ -136,7 +143,8 @@ namespace xcore_kernels {
 
 HWY_EXPORT(scanForPeaks);
 
-Path peaks::findOnCpu(const Context& context, const Job& job, std::vector<Ranked>& candidates) {
+std::optional<Path> peaks::findOnCpu(const Context& context, const Job& job,
+                                     Candidates& candidates) {
     constexpr int64_t kMaxStrip = 2048;  // three rows of ranks stay in L1
     Team::Work work = Team::sweeping(job.inputs.src.bytes(), job.rows());
     work.cycles += static_cast<double>(job.inputs.src.elements()) / 4;
@@ -147,7 +155,7 @@ Path peaks::findOnCpu(const Context& context, const Job& job, std::vector<Ranked
     Path path{"cpu", "peaks"};
     std::mutex mutex;
     team.forEachBlock(strips * divideUp(job.rows(), height), 1, [&](Range tiles) {
-        std::vector<Ranked> found;
+        Candidates found{candidates.wanted};
         const char* target = nullptr;
         for (int64_t tile = tiles.begin; tile < tiles.end(); ++tile) {
             target = HWY_DYNAMIC_DISPATCH(scanForPeaks)(
@@ -156,9 +164,10 @@ Path peaks::findOnCpu(const Context& context, const Job& job, std::vector<Ranked
         }
         const std::lock_guard<std::mutex> lock(mutex);
         path.variant = target;
-        if (found.size() > candidates.size()) found.swap(candidates);
-        candidates.insert(candidates.end(), found.begin(), found.end());
+        if (found.size() > candidates.size()) found.list.swap(candidates.list);
+        candidates.list.insert(candidates.list.end(), found.list.begin(), found.list.end());
     });
+    if (candidates.size() >= candidates.wanted) candidates.dropSpare();
     return path;
 }
 

@@ -19,12 +19,18 @@ public:
         : launcher_(launcher),
           job_(job),
           groupSize_(tuning.elementGroupSize),
-          run_(tuning.vectorBytes > 0 ? kLongRun : 1) {}
+          run_(tuning.isCpu() ? kLongRun : 1) {}
 
-    const char* run(std::vector<Ranked>& candidates) {
+    const char* run(Candidates& candidates) {
         list();
         const bool hasPlateaus = tied_ > 0;
         if (hasPlateaus) {
+            // Labels are dear, so only what is as good as the wanted candidates gets them.
+            if (count_ > candidates.wanted && count_ <= room_) {
+                read(candidates);
+                candidates.dropSpare();
+                leastRank_ = candidates.list.back().rank;
+            }
             labels_ = scratch(kLabels, (job_.inputs.src.elements() + 1) * int64_t{sizeof(cl_uint)});
             // Each run is one step of the paths that unions follow.
             launch(prepare("startLabels", kLongRun), kLongRun);
@@ -34,8 +40,7 @@ public:
             room_ = std::max(room_, count_);
             list();
         }
-        candidates.resize(count_);
-        if (count_ > 0) launcher_.read(list_, {0, count_ * kEntryBytes}, candidates.data());
+        read(candidates);
         return hasPlateaus ? "plateaus" : "peaks";
     }
 
@@ -57,13 +62,18 @@ private:
         }
         arguments.add(static_cast<cl_int>(job_.rows())).add(static_cast<cl_int>(job_.cols()));
         return ocl::addRanking(arguments, job_.ranking)
-            .add(job_.leastRank)
+            .add(leastRank_)
             .add<cl_int>(run)
             .add(labels_);
     }
 
     void launch(const ocl::Arguments& arguments, int run) const {
         launcher_.launch(arguments, divideUp(job_.rows() * divideUp(job_.cols(), run), groupSize_));
+    }
+
+    void read(Candidates& candidates) const {
+        candidates.list.resize(count_);
+        if (count_ > 0) launcher_.read(list_, {0, count_ * kEntryBytes}, candidates.list.data());
     }
 
     void list() {
@@ -84,14 +94,13 @@ private:
     int groupSize_, run_;
     // Noise has a candidate for every nine elements.
     int64_t room_ = std::min<int64_t>(job_.inputs.src.elements() / 8 + 16, 1 << 20);
-    int64_t count_ = 0, tied_ = 0;
+    int64_t leastRank_ = job_.leastRank, count_ = 0, tied_ = 0;
     cl_mem list_ = nullptr, labels_ = nullptr;
 };
 
 }  // namespace
 
-std::optional<Path> findOnOpenCl(const Context& context, const Job& job,
-                                 std::vector<Ranked>& candidates) {
+std::optional<Path> findOnOpenCl(const Context& context, const Job& job, Candidates& candidates) {
     // Labels have 32 bits, as the atomics that every device has do.
     if (job.inputs.src.elements() > INT32_MAX) return std::nullopt;
     ocl::Launcher launcher(context, false);  // its reads wait

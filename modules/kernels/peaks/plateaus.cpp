@@ -45,9 +45,10 @@ private:
 }  // namespace
 
 Plateaus::State* Plateaus::statesOf(int64_t y) {
-    states_.resize(job_.rows());
-    states_[y].resize(job_.cols());
-    return states_[y].data();
+    const int64_t band = y >> bandShift_, rows = int64_t{1} << bandShift_;
+    states_.resize(((job_.rows() - 1) >> bandShift_) + 1);
+    states_[band].resize(std::min(rows, job_.rows()) * job_.cols());
+    return states_[band].data() + (y & (rows - 1)) * job_.cols();
 }
 
 // It stops at a better neighbour, or at what an earlier flood of the same plateau has left.
@@ -93,7 +94,7 @@ bool Plateaus::isNewPeak(int64_t x, int64_t y) {
         return flood<decltype(bits), decltype(isFloat)::value>(x, y);
     });
     for (const Span& span : spans_)
-        std::fill_n(states_[span.y].begin() + span.begin, span.end - span.begin, State::Judged);
+        std::fill_n(statesOf(span.y) + span.begin, span.end - span.begin, State::Judged);
     spans_.clear();
     return isPeak;
 }

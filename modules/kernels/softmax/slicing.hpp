@@ -10,25 +10,14 @@ namespace xcore_kernels::softmax {
 
 // One operand.
 struct Sliced {
-    // `axis` is a Plan's, and `spreads` says whether the source's channels are an axis.
-    Sliced(const ArrayView& view, int axis, bool spreads) {
-        starts.type = {view.type.depth, 1};
-        starts.dims = view.dims;
-        for (int i = 0; i < view.dims; ++i) {
-            starts.shape[i] = view.shape[i];
-            starts.strides[i] = view.strides[i];
-        }
-        if (spreads) {
-            starts.shape[starts.dims] = view.type.channels;
-            starts.strides[starts.dims++] = starts.type.bytes();
-        }
-        starts.host = view.host;
-        starts.buffer = view.buffer;
-        starts.offset = view.offset;
-
+    // `axis` is a Plan's.
+    Sliced(const ArrayView& view, int axis, const ArrayView& source) : starts(view) {
+        if (source.type.channels > 1) addChannelAxis(starts);
         length = std::exchange(starts.shape[axis], 1);
         stepBytes = starts.strides[axis];
-        for (int i = starts.dims - 1; i > axis; --i) {
+        // Slices of one element are alike along any axis, so they count as the columns of one row.
+        const bool areSingle = axis < source.dims && source.shape[axis] == 1;
+        for (int i = starts.dims - 1; i > (areSingle ? -1 : axis); --i) {
             isDense &= starts.shape[i] == 1 || starts.strides[i] == width * starts.type.bytes();
             width *= starts.shape[i];
         }
@@ -47,9 +36,7 @@ struct Sliced {
 
 struct Slicing {
     Slicing(const Plan& plan, const ArrayView& source, const ArrayView& output)
-        : function(plan.function),
-          src(source, plan.axis, source.type.channels > 1),
-          dst(output, plan.axis, source.type.channels > 1) {
+        : function(plan.function), src(source, plan.axis, source), dst(output, plan.axis, source) {
         // Empty slices are never read, but the walk over them needs addresses.
         if (src.length == 0) src.starts = dst.starts;
     }

@@ -24,9 +24,17 @@ template <class Bits, bool IsFloat, Side S>
 HWY_INLINE void searchPart(const Ranking& ranking, const std::byte* row, Range part, int64_t k,
                            Ranked* list) {
     const Bits* first = reinterpret_cast<const Bits*>(row) + part.begin;
-    const int64_t place = k == 1 && part.size >= lanesOf(RankTag<Bits>())
-                              ? placeOfBest<Comparable<Bits, IsFloat, S>>(ranking, first, part.size)
-                              : -1;
+    int64_t place = -1;
+    if (k == 1 && part.size >= lanesOf(RankTag<Bits>())) {
+        place = placeOfBest<Comparable<Bits, IsFloat, S>>(ranking, first, part.size);
+    } else if (k == 1) {
+        place = std::max_element(first, first + part.size,
+                                 [&](const Bits& one, const Bits& other) {
+                                     return ranking.of<Bits, IsFloat>(&one) <
+                                            ranking.of<Bits, IsFloat>(&other);
+                                 }) -
+                first;
+    }
     if (place < 0) return collectBest<Bits, IsFloat, S>(ranking, row, part, k, list);
     *list = {ranking.of<Bits, IsFloat>(first + place), part.begin + place};
 }

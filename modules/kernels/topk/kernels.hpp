@@ -13,7 +13,8 @@ namespace xcore_kernels::topk {
 namespace tuning {
 constexpr int kMaxLaneK = 16;  // with a lane for each slice, the work grows with k
 constexpr int64_t kMaxShortRow = 512, kMaxShortRowForOne = 48;
-constexpr int kGroupVectors = 8;  // of a long row, which are passed over by their best alone
+constexpr int kGroupVectors = 8;         // of a long row, which are passed over by their best alone
+constexpr int64_t kCountedVectors = 12;  // a longer list is sorted in buckets
 constexpr int64_t kMinColumns = 4, kMinShortRows = 4;
 constexpr int64_t kCachedBytes = 16 << 10;  // of each buffer, so that they stay in L1 together
 }  // namespace tuning

@@ -12,6 +12,16 @@ enum ScratchSlot { kSrcCopy, kLists, kMerged };
 
 constexpr int kMostHeld = 8;
 constexpr int64_t kMinPartLength = 64;
+constexpr int kHeapsInGroup = 4;
+constexpr int kMinHeapsInPart = 16;  // or merging the parts costs more than sharing them gains
+
+bool usesHeaps(const ocl::DeviceClass& tuning, const Job& job) {
+    return tuning.isCpu() && job.k > kMostHeld;
+}
+
+int groupSizeFor(const ocl::DeviceClass& tuning, const Job& job) {
+    return usesHeaps(tuning, job) ? kHeapsInGroup : tuning.elementGroupSize;
+}
 
 class Search {
 public:
@@ -20,23 +30,22 @@ public:
         : launcher_(launcher), tuning_(tuning), job_(job), slices_(slices) {}
 
     const char* run() const {
-        const int64_t length = job_.length(), parts = partCount();
-        const Lists first{parts, std::min(job_.k, kMostHeld), 0};
-        int64_t entries = 0;
+        const int64_t parts = partCount();
+        const bool heaps = usesHeaps(tuning_, job_);
+        const Lists first{parts, heaps ? job_.k : std::min(job_.k, kMostHeld), 0};
+        int64_t entries = heaps ? slices_.pieces() * job_.k : 0;
         for (Lists level = first; level.count > 1; level = mergerOf(level))
             entries = std::max(entries, slices_.pieces() * level.count * level.size);
-        cl_mem lists = parts > 1 ? scratch(kLists, entries) : nullptr;
+        cl_mem lists = entries > 0 ? scratch(kLists, entries) : nullptr;
         cl_mem merged = parts > 1 ? scratch(kMerged, entries) : nullptr;
 
-        // On a GPU, neighbouring work-items read neighbouring elements.
-        const bool interleaves = !isCpuClass() && job_.step(kSrc) == job_.views[kSrc].type.bytes();
-        const int64_t partLength = divideUp(length, parts);
-        ocl::Arguments listing = prepare("listParts");
-        ocl::addRanking(listing, job_.ranking).add(length).add(parts).add(partLength);
-        listing.add<int64_t>(interleaves ? 1 : partLength).add<int64_t>(interleaves ? parts : 1);
-        launch(listing.add<cl_int>(interleaves).add(static_cast<cl_int>(first.size)).add(lists),
-               parts);
-
+        if (heaps) {
+            ocl::Arguments heaping = prepare("heapParts");
+            ocl::addRanking(heaping, job_.ranking).add(job_.length()).add(parts).add(first.size);
+            launch(heaping.add(lists), parts);
+        } else {
+            listParts(first, lists);
+        }
         for (Lists level = first; level.count > 1; std::swap(lists, merged)) {
             const Lists next = mergerOf(level);
             ocl::Arguments merging = prepare("mergeLists");
@@ -53,18 +62,34 @@ private:
         int64_t count, size, fanIn;
     };
 
+    void listParts(const Lists& first, cl_mem lists) const {
+        const int64_t length = job_.length(), parts = first.count;
+        // On a GPU, neighbouring work-items read neighbouring elements.
+        const bool interleaves =
+            !tuning_.isCpu() && job_.step(kSrc) == job_.views[kSrc].type.bytes();
+        const int64_t partLength = divideUp(length, parts);
+        ocl::Arguments listing = prepare("listParts");
+        ocl::addRanking(listing, job_.ranking).add(length).add(parts).add(partLength);
+        listing.add<int64_t>(interleaves ? 1 : partLength).add<int64_t>(interleaves ? parts : 1);
+        launch(listing.add<cl_int>(interleaves).add(static_cast<cl_int>(first.size)).add(lists),
+               parts);
+    }
+
     Lists mergerOf(const Lists& lists) const {
         const int64_t fanIn = evenBlock(lists.count, job_.k > kMostHeld ? 4 : 32, 1);
         return {divideUp(lists.count, fanIn), std::min<int64_t>(job_.k, lists.size * fanIn), fanIn};
     }
 
-    bool isCpuClass() const { return tuning_.vectorBytes > 0; }
-
     int64_t partCount() const {
+        if (usesHeaps(tuning_, job_)) {
+            return std::max<int64_t>(
+                1, std::min(tuning_.wantedGroups * kHeapsInGroup / slices_.pieces(),
+                            job_.length() / job_.k / kMinHeapsInPart));
+        }
         // A list must then hold its whole part.
         if (job_.k > kMostHeld) return divideUp(job_.length(), kMostHeld);
         const int64_t wanted =
-            tuning_.wantedGroups * (isCpuClass() ? tuning_.elementGroupSize : 1024);
+            tuning_.wantedGroups * (tuning_.isCpu() ? tuning_.elementGroupSize : 1024);
         return std::max<int64_t>(
             1, std::min(wanted / slices_.pieces(), job_.length() / kMinPartLength));
     }
@@ -85,7 +110,7 @@ private:
 
     void launch(const ocl::Arguments& arguments, int64_t itemsForSlice) const {
         launcher_.launch(arguments,
-                         divideUp(slices_.pieces() * itemsForSlice, tuning_.elementGroupSize));
+                         divideUp(slices_.pieces() * itemsForSlice, groupSizeFor(tuning_, job_)));
     }
 
     ocl::Launcher& launcher_;
@@ -106,7 +131,7 @@ std::optional<Path> runOnOpenCl(const Context& context, const Job& job) {
             apart.views[kSrc] = ocl::staged(launcher, row.sweep, kSrcCopy, views[kSrc]);
         const ArrayView src = apart.starts(kSrc), values = job.starts(kValues),
                         indices = job.starts(kIndices);
-        const ocl::SweepShape shape{row.elementGroupSize, 16, 1, 1, 1, 1};
+        const ocl::SweepShape shape{groupSizeFor(row, job), 16, 1, 1, 1, 1};
         const ocl::Sweep slices(launcher, shape, ocl::Sweep::Purpose::Locate,
                                 {&src, &values, &indices});
         return Path{"opencl", Search(launcher, row, apart, slices).run(), row.name};

@@ -31,4 +31,8 @@ Plan plan(const ArrayView& src, const Request& request) {
     return {request.k, axis, request.flags, {src.type.depth, channels}, {Depth::S32, channels}};
 }
 
+void failOnOneOutputArray() {
+    throw Error(Error::Cause::Value, "values and indices are one array; each needs its own");
+}
+
 }  // namespace xcore_kernels::topk

@@ -41,11 +41,39 @@ public:
     }
 
     void finish() {
-        if (size_ > 16 && size_ > k_) cut();
-        sortBestFirst(entries_, entries_ + size_);
+        if (size_ > kMostCounted && size_ > k_) cut();
+        if (size_ > kMostCounted || size_ < 4) return sortBestFirst(entries_, entries_ + size_);
+        sortByCounting();
     }
 
 private:
+    using D = hn::CappedTag<Rank, 16>;
+    static constexpr int64_t kMostCounted = topk::tuning::kCountedVectors * hn::MaxLanes(D());
+
+    // Each entry's slot is the number of those that beat it. No branch depends on the data.
+    HWY_NOINLINE void sortByCounting() {
+        const D d;
+        const int64_t size = size_;
+        Rank ranks[kMostCounted], places[kMostCounted], slots[kMostCounted];
+        for (int64_t i = 0; i < roundUp(size, hn::MaxLanes(d)); ++i) {
+            ranks[i] = static_cast<Rank>(entries_[std::min(i, size - 1)].rank);
+            places[i] = static_cast<Rank>(entries_[std::min(i, size - 1)].place);
+        }
+        for (int64_t first = 0; first < size; first += lanesOf(d)) {
+            const auto rank = hn::LoadU(d, ranks + first), place = hn::LoadU(d, places + first);
+            auto slot = hn::Zero(d);
+            for (int64_t other = 0; other < size; ++other) {
+                const auto otherRank = hn::Set(d, ranks[other]);
+                const auto wins = hn::Or(
+                    hn::Gt(otherRank, rank),
+                    hn::And(hn::Eq(otherRank, rank), hn::Gt(place, hn::Set(d, places[other]))));
+                slot = hn::Sub(slot, hn::VecFromMask(d, wins));
+            }
+            hn::StoreU(slot, d, slots + first);
+        }
+        for (int64_t i = 0; i < size; ++i) entries_[slots[i]] = {ranks[i], places[i]};
+    }
+
     Ranked* entries_;
     int64_t k_, size_ = 0;
     Rank bar_ = std::numeric_limits<Rank>::min();
@@ -61,6 +89,31 @@ HWY_INLINE hn::TFromD<D> barFromLanes(D d, hn::Vec<D> best, int64_t k) {
         best = hn::IfThenElse(hn::Eq(best, hn::Set(d, bestLane<kMax>(d, best))),
                               hn::Set(d, kLowest), best);
     return bestLane<kMax>(d, best);
+}
+
+// One that at least k of those elements reach, and unless they tie, few more.
+template <bool IsFloat, class Bits>
+HWY_NOINLINE RankOf<Bits> barByBisection(const Ranking& ranking, const Bits* from, int64_t count,
+                                         int64_t k) {
+    using Rank = RankOf<Bits>;
+    const RankTag<Bits> d;
+    HWY_ALIGN Rank ranks[topk::tuning::kCachedBytes / sizeof(Rank)];
+    Rank high = bestLane<kMax>(d, storeRanks<IsFloat>(ranking, from, count, ranks));
+    // Any k elements set a bar. That of the last ones is also the right one for a rising row.
+    Rank low = *std::min_element(ranks + count - k, ranks + count);
+    for (Rank tried = low + (low < high); low < high;
+         tried = high - static_cast<Rank>((static_cast<uint64_t>(high) - low) / 2)) {
+        auto failing = hn::Zero(d);
+        int64_t at = 0;
+        for (; at < count; at += lanesOf(d))
+            failing = hn::Add(
+                failing, hn::VecFromMask(d, hn::Lt(hn::Load(d, ranks + at), hn::Set(d, tried))));
+        const int64_t passing = at + sumOfLanes(d, failing);
+        if (passing >= k && passing <= k + k / 8) return tried;
+        low = passing >= k ? tried : low;
+        high = passing >= k ? high : tried - 1;
+    }
+    return low;
 }
 
 template <class C, class Bits>
@@ -121,6 +174,11 @@ HWY_NOINLINE void collectBest(const Ranking& given, const std::byte* bytes, Rang
     constexpr int64_t kChunk = topk::tuning::kCachedBytes / sizeof(Rank);
     HWY_ALIGN Rank summaries[kChunk / topk::tuning::kGroupVectors];
     Shortlist<Rank> list(entries, k);
+
+    // Where the lanes' best give no bar, the row's end sets one.
+    const int64_t sampled = std::min(part.size, kChunk);
+    if ((k > lanes || part.size < group) && sampled > std::max(k + k / 4, 2 * lanes))
+        list.raise(barByBisection<IsFloat>(ranking, row + part.end() - sampled, sampled, k));
 
     int64_t first = part.begin;
     for (; part.end() - first >= group && !list.isUnbeatable(); first += kChunk) {

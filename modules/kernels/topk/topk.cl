@@ -53,7 +53,7 @@ __kernel void listParts(SLICE_PARAMETERS, Ranking ranking, long length, long par
     for (long next = part * partStep; next < end; next += placeStep) {
         Rank rank = rankOf(&ranking, src + piece.offsets[0] + next * srcStep);
         int place = (int)next;
-        if (HELD > 1 && rank < ranks[HELD - 1]) continue;
+        if (!beats(rank, place, ranks[HELD - 1], places[HELD - 1])) continue;
         UNROLL
         for (int slot = 0; slot < HELD; ++slot) {
             const Rank heldRank = ranks[slot];
@@ -74,6 +74,48 @@ __kernel void listParts(SLICE_PARAMETERS, Ranking ranking, long length, long par
         } else {
             lists[(slice * parts + part) * size + slot] = entry;
         }
+    }
+}
+
+// Puts the entry in the root's place, in a heap that has its worst on top.
+static INLINE void sink(__global Entry* heap, long size, long root, Entry entry) {
+    for (long child = 2 * root + 1; child < size; root = child, child = 2 * root + 1) {
+        const Entry left = heap[child], right = heap[min(child + 1, size - 1)];
+        child +=
+            (left.rank > right.rank) | ((left.rank == right.rank) & (left.place < right.place));
+        const Entry worse = heap[child];
+        if (!beats(entry.rank, entry.place, worse.rank, worse.place)) break;
+        heap[root] = worse;
+    }
+    heap[root] = entry;
+}
+
+// As listParts, for lists too long to hold, which a CPU keeps as heaps. No part is shorter than
+// one.
+__kernel void heapParts(SLICE_PARAMETERS, Ranking ranking, long length, long parts, long size,
+                        __global Entry* lists) {
+    const long item = get_global_id(0), part = item % parts;
+    if (item >= layout.pieces * parts) return;
+    Piece piece;
+    findPiece(&piece, &layout, item / parts);
+    __global const uchar* const slice = src + piece.offsets[0];
+    __global Entry* const heap = lists + item * size;
+
+    // Starting with the last ones, it has little to do for rising and for falling data.
+    const long last = length * (part + 1) / parts - size;
+    for (long slot = size - 1; slot >= 0; --slot) {
+        const Entry entry = {rankOf(&ranking, slice + (last + slot) * srcStep), last + slot};
+        sink(heap, size, slot, entry);
+    }
+    for (long next = length * part / parts; next < last; ++next) {
+        const Entry entry = {rankOf(&ranking, slice + next * srcStep), next};
+        if (beats(entry.rank, entry.place, heap->rank, heap->place)) sink(heap, size, 0, entry);
+    }
+    for (long slot = size - 1; slot >= 0; --slot) {
+        const Entry worst = heap[0];
+        sink(heap, slot, 0, heap[slot]);
+        heap[slot] = worst;
+        if (parts == 1) WRITE_RESULT(piece, slot, worst.place);
     }
 }
 

@@ -34,6 +34,9 @@ struct Outputs {
 // Throws Error unless the source has such an axis, and k elements along it.
 Plan plan(const ArrayView& src, const Request& request);
 
+// Only an adapter can see that both outputs are the same object, before it is allocated.
+[[noreturn]] void failOnOneOutputArray();
+
 // Computes where the outputs live, which is where the source must live too. Returns nothing, with
 // them unwritten, if a device cannot do it; the host always can. Throws Error if they overlap.
 std::optional<Path> run(const Context& context, const Plan& plan, const ArrayView& src,

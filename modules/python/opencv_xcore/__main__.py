@@ -1,16 +1,15 @@
 """Says what xcore runs on, and times it beside its peers, after checking its results."""
 
 import argparse
-import statistics
-import time
-import timeit
 
 import numpy as np
 
 import opencv_xcore as xcore
 
 from . import _cases
-from ._cases import Call, Case, cv2
+from ._cases import cv2
+from ._sweep import sweep
+from ._timing import check, measure
 
 PEERS = ("cv2", "numpy", "scipy", "skimage")
 
@@ -31,39 +30,6 @@ def describe_machine() -> None:
     print("Peers:", ", ".join(f"{m.__name__} {m.__version__}" for m in peers))
 
 
-def check(case: Case) -> None:
-    results = {}
-    for name, call in case.calls.items():
-        case.reset()
-        results[name] = np.asarray(case.digest(call()), np.float64)
-    for name, result in results.items():
-        tolerance = 1e-4 * np.abs(result).max()
-        if not np.abs(results["xcore"] - result).max() <= tolerance:
-            raise SystemExit(f"{case.name}: the results of xcore and {name} differ")
-
-
-def time_round(call: Call, seconds: float) -> list[float]:
-    """Seconds for each call, from batches that are long enough for the clock."""
-    timer = timeit.Timer(call)
-    batch = max(1, int(2e-4 / min(timer.repeat(2, 1))))
-    end = time.perf_counter() + seconds
-    times = [timer.timeit(batch) / batch]
-    while time.perf_counter() < end:
-        times.append(timer.timeit(batch) / batch)
-    return times
-
-
-def measure(case: Case, rounds: int, seconds: float) -> dict[str, float]:
-    """The median times. The implementations take turns."""
-    times: dict[str, list[float]] = {name: [] for name in case.calls}
-    for _ in range(rounds):
-        for name, call in case.calls.items():
-            times[name] += time_round(call, seconds)
-            if ("gemm" in case.name or "matmul" in case.name) and name != "xcore":
-                time.sleep(5 * seconds)  # a BLAS's threads spin for about 0.1 s after a call
-    return {name: statistics.median(samples) for name, samples in times.items()}
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m opencv_xcore", description=__doc__)
     parser.add_argument("--all", action="store_true", help="time every function, small and large")
@@ -73,10 +39,17 @@ def main() -> None:
     parser.add_argument(
         "--check", action="store_true", help="check, and time each case only briefly"
     )
+    parser.add_argument(
+        "--sweep", type=int, metavar="SEED", help="time random problems, and print the worst first"
+    )
+    parser.add_argument("--cases", type=int, default=300, help="how many the sweep draws")
     options = parser.parse_args()
     rounds, seconds = (1, 0.0) if options.check else (3, 0.03)
 
     describe_machine()
+    if options.sweep is not None:
+        sweep(options.sweep, options.cases, options.filter)
+        return
     print(f"\n{'':48}{'xcore, us':>10}" + "".join(f"{'times ' + peer:>14}" for peer in PEERS))
     cases = _cases.everything() if options.all or options.filter else _cases.overview()
     is_empty = True

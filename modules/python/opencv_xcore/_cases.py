@@ -13,6 +13,7 @@ import opencv_xcore as xcore
 
 Call = Callable[[], Any]
 Shape = tuple[int, ...]
+Data = Callable[[Shape, str], NDArray[Any]]
 
 
 class Case(NamedTuple):
@@ -35,7 +36,7 @@ feature = optional_module("skimage.feature")
 _random = np.random.default_rng(0)
 
 
-def _data(shape: Shape, dtype: str = "float32") -> NDArray[Any]:
+def random_data(shape: Shape, dtype: str = "float32") -> NDArray[Any]:
     # No integer is at its type's limit, where a search would stop early.
     low, high = (1, 255) if dtype == "uint8" else (-4, 4)
     return _random.uniform(low, high, shape).astype(dtype)
@@ -45,8 +46,8 @@ def _name(function: str, shape: Shape, *details: str) -> str:
     return " ".join([function, "x".join(map(str, shape)), *filter(None, details)])
 
 
-def gemm(m: int, n: int, k: int, dtype: str = "float32") -> Case:
-    a, b, c = _data((m, k), dtype), _data((k, n), dtype), _data((m, n), dtype)
+def gemm(m: int, n: int, k: int, dtype: str = "float32", data: Data = random_data) -> Case:
+    a, b, c = data((m, k), dtype), data((k, n), dtype), np.empty((m, n), dtype)
     calls: dict[str, Call] = {"numpy": partial(np.matmul, a, b)}
     for name, module in (("xcore", xcore), ("cv2", cv2)):
         if module:
@@ -54,8 +55,8 @@ def gemm(m: int, n: int, k: int, dtype: str = "float32") -> Case:
     return Case(_name("gemm", (m, n, k), dtype), calls)
 
 
-def matmul(count: int, side: int) -> Case:
-    a, b = _data((count, side, side)), _data((count, side, side))
+def matmul(count: int, side: int, data: Data = random_data) -> Case:
+    a, b = (data((count, side, side), "float32") for _ in range(2))
     calls: dict[str, Call] = {
         "xcore": partial(xcore.matmul, a, b),
         "numpy": partial(np.matmul, a, b),
@@ -64,7 +65,7 @@ def matmul(count: int, side: int) -> Case:
 
 
 def top_k(shape: Shape, axis: int, k: int) -> Case:
-    """The peers give only indices, and cv2 only the best one."""
+    """The peers give only indices."""
     src = _random.permutation(math.prod(shape)).astype(np.float32).reshape(shape)
 
     def in_numpy() -> Any:
@@ -76,7 +77,7 @@ def top_k(shape: Shape, axis: int, k: int) -> Case:
         )
 
     calls: dict[str, Call] = {"xcore": lambda: xcore.topK(src, k, axis=axis)[1], "numpy": in_numpy}
-    if hasattr(cv2, "reduceArgMax"):
+    if k == 1 and hasattr(cv2, "reduceArgMax"):
         calls["cv2"] = partial(cv2.reduceArgMax, src, axis)
     return Case(
         _name("topK", shape, f"axis {axis}", f"k {k}"), calls, lambda found: found.take(0, axis)
@@ -86,7 +87,7 @@ def top_k(shape: Shape, axis: int, k: int) -> Case:
 def peaks(shape: Shape, most: int, threshold: float, distance: int) -> Case:
     """Waves, with noise that gives each crest many peaks. scikit-image has slightly other rules."""
     y, x = np.indices(shape, np.float32)
-    src = np.sin(x / 47) * np.sin(y / 31) + _data(shape) / 40
+    src = np.sin(x / 47) * np.sin(y / 31) + random_data(shape) / 40
     calls: dict[str, Call] = {
         "xcore": lambda: xcore.findPeaks(src, most, threshold, distance).locations
     }
@@ -99,8 +100,8 @@ def peaks(shape: Shape, most: int, threshold: float, distance: int) -> Case:
     return Case(name, calls, lambda found: src[found[0, 1], found[0, 0]])
 
 
-def accumulate(function: str, shape: Shape, masked: bool = False) -> Case:
-    src, dst = _data(shape, "uint8"), np.ones(shape, np.float32)
+def accumulate(function: str, shape: Shape, masked: bool = False, data: Data = random_data) -> Case:
+    src, dst = data(shape, "uint8"), np.ones(shape, np.float32)
     mask = (np.indices(shape[:2]) // 47).sum(axis=0, dtype=np.uint8) % 2 if masked else None
     where = True if mask is None else mask.astype(bool).reshape(shape[:2] + (1,) * (src.ndim - 2))
 
@@ -122,8 +123,8 @@ def accumulate(function: str, shape: Shape, masked: bool = False) -> Case:
     return Case(title, calls, np.array, partial(dst.fill, 1))
 
 
-def search(function: str, shape: Shape, dtype: str) -> Case:
-    src = _data(shape, dtype)
+def search(function: str, shape: Shape, dtype: str, data: Data = random_data) -> Case:
+    src = data(shape, dtype)
     calls: dict[str, Call] = {"xcore": partial(getattr(xcore, function), src)}
     calls["numpy"] = lambda: (src.flat[src.argmin()], src.flat[src.argmax()])
     if cv2 and src.ndim == 2:
@@ -131,8 +132,8 @@ def search(function: str, shape: Shape, dtype: str) -> Case:
     return Case(_name(function, shape, dtype), calls, lambda found: found[:2])
 
 
-def all_locations(shape: Shape) -> Case:
-    src = _data(shape, "uint8")
+def all_locations(shape: Shape, data: Data = random_data) -> Case:
+    src = data(shape, "uint8")
     calls: dict[str, Call] = {
         "xcore": lambda: xcore.minMaxLocAll(src).max.locations,
         "numpy": lambda: [np.argwhere(src == at)[:, ::-1] for at in (src.min(), src.max())][1],
@@ -165,8 +166,8 @@ def _numpy_log_sum_exp(x: NDArray[Any], axis: int) -> Any:
     return top + _log_sum(x - top, axis)
 
 
-def along_axis(function: str, shape: Shape, axis: int = -1) -> Case:
-    src = _data(shape)
+def along_axis(function: str, shape: Shape, axis: int = -1, data: Data = random_data) -> Case:
+    src = data(shape, "float32")
     in_numpy, in_scipy, options = {
         "softmax": (_numpy_softmax, "softmax", {}),
         "logSoftmax": (_numpy_log_softmax, "log_softmax", {}),
@@ -181,9 +182,9 @@ def along_axis(function: str, shape: Shape, axis: int = -1) -> Case:
     return Case(_name(function, shape, f"axis {axis}"), calls)
 
 
-def elementwise(shape: Shape) -> Iterator[Case]:
+def elementwise(shape: Shape, data: Data = random_data) -> Iterator[Case]:
     """The peers of the last two would overflow on larger values."""
-    src = _data(shape)
+    src = data(shape, "float32")
     sigmoid: dict[str, Call] = {
         "xcore": partial(xcore.sigmoid, src),
         "numpy": lambda: 1 / (1 + np.exp(-src)),
@@ -218,12 +219,12 @@ def on_device(side: int, frame: Shape) -> Iterator[Case]:
             for name, module in modules.items()
         }
 
-    a, b, c, d = (cv2.UMat(_data((side, side))) for _ in range(4))
+    a, b, c, d = (cv2.UMat(random_data((side, side))) for _ in range(4))
     yield Case(_name("UMat gemm", (side,) * 3), both("gemm", a, b, 1.0, c, 1.0, d), cv2.UMat.get)
-    src, dst = cv2.UMat(_data(frame, "uint8")), cv2.UMat(*frame, cv2.CV_32F)
-    reset = partial(cv2.copyTo, cv2.UMat(_data(frame)), None, dst)
+    src, dst = cv2.UMat(random_data(frame, "uint8")), cv2.UMat(*frame, cv2.CV_32F)
+    reset = partial(cv2.copyTo, cv2.UMat(random_data(frame)), None, dst)
     yield Case(_name("UMat accumulate", frame), both("accumulate", src, dst), cv2.UMat.get, reset)
-    scores = cv2.UMat(_data(frame))
+    scores = cv2.UMat(random_data(frame))
     yield Case(_name("UMat minMaxLoc", frame), both("minMaxLoc", scores), lambda found: found[:2])
 
 

@@ -111,7 +111,20 @@ def describe(umat: UMat, writes: bool) -> tuple[str, Shape, Shape, int, int]:
 
 
 def _depth_of(dtype: np.dtype[Any]) -> str:
-    return f"{8 * dtype.itemsize}{dtype.kind.upper().replace('I', 'S')}C1"
+    kind = dtype.kind.upper().replace("I", "S")
+    return "BoolC1" if kind == "B" else f"{8 * dtype.itemsize}{kind}C1"
+
+
+def _refusal(dtype: np.dtype[Any]) -> Exception:
+    cause = f"the result is {dtype}, of which this cv2 makes no such UMat; use numpy arrays"
+    return make_error(TypeError, "cv2.UMat", cause)
+
+
+def _type_code(dtype: np.dtype[Any]) -> int:
+    code: int | None = getattr(_cv2(), "CV_" + _depth_of(dtype), None)
+    if code is None:
+        raise _refusal(dtype)
+    return code
 
 
 def _channel_step() -> int:
@@ -126,21 +139,24 @@ def _is_image(shape: Shape) -> bool:
 
 def _upload(array: NDArray[Any], has_channels: bool) -> UMat:
     cv2 = _cv2()
+    _type_code(array.dtype)
     if array.size == 0:  # cv2 would misread its shape
         return cv2.UMat()
-    return cv2.UMat(cv2.Mat(array, wrap_channels=has_channels) if hasattr(cv2, "Mat") else array)
+    umat = cv2.UMat(cv2.Mat(array, wrap_channels=has_channels) if hasattr(cv2, "Mat") else array)
+    if _header(umat).depth != _depth_of(array.dtype):  # it narrows 64-bit integers
+        raise _refusal(array.dtype)
+    return umat
 
 
 def allocate(shape: Shape, dtype: np.dtype[Any], model: UMat | None) -> UMat:
     """One without gaps. Python has a constructor for matrices only."""
     cv2 = _cv2()
-    depth = _depth_of(dtype)
     if len(shape) == 2 or _is_image(shape):
-        code = getattr(cv2, "CV_" + depth) + (math.prod(shape[2:]) - 1) * _channel_step()
+        code = _type_code(dtype) + (math.prod(shape[2:]) - 1) * _channel_step()
         return cv2.UMat(shape[0], shape[1], code)
     if model is not None and model.isContinuous():
         header = _header(model)
-        if (header.depth, header.shape) == (depth, shape):
+        if (header.depth, header.shape) == (_depth_of(dtype), shape):
             return cv2.copyTo(model, None)
     return _upload(np.zeros(shape, dtype), False)
 

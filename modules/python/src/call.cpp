@@ -139,6 +139,9 @@ void Call::create(ArrayView& view, const AxisOrder& order, Presentation presenta
                                                      firstUMat_ ? firstUMat_ : Py_None));
     ArrayView created;
     bindUMat(written, true, created);
+    if (!view.empty())
+        kernels::checkSameType({"the UMat that cv2 makes", created},
+                               {"the result", ArrayView({view.type.depth, 1}, {})});
     view = gaplessLike(view);
     view.buffer = created.buffer;
 }

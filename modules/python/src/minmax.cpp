@@ -35,7 +35,6 @@ public:
         }
         matchShape(inputs_.mask, inputs_.src);
         kernels::minmax::check(inputs_, request);
-        if (request.list) kernels::checkSidesFitLocations(inputs_.src);
         if (request.list || !findUniqueInMemoryOrder(request)) {
             call.densify(inputs_.src);
             call.densify(inputs_.mask);
@@ -121,31 +120,23 @@ nb::object minMaxIdx(nb::handle src, nb::handle mask, nb::handle flags) {
     });
 }
 
-nb::object newLocations(int64_t count, void*& data) {
-    ArrayView view({kernels::Depth::S32, 1}, {count, 2});
-    layOut(view, {0, 1});
-    nb::object array = newNdarray(view);
-    data = view.host;
-    return array;
-}
-
 nb::object minMaxLocAll(nb::handle src, nb::handle mask, nb::handle maxLocations,
                         nb::handle flags) {
     return dispatch("minMaxLocAll", {src}, [&](Call& call) -> nb::object {
         using kernels::minmax::Location;
         nb::object arrays[2];
-        void* data[2] = {};
+        Location* data[2] = {};
         const auto list = [&](Side side, int64_t count) {
             const WithGil held;
-            arrays[side] = newLocations(count, data[side]);
-            return static_cast<Location*>(data[side]);
+            arrays[side] = newList({{kernels::Depth::S32, 1}, {count, 2}}, data[side]);
+            return data[side];
         };
         const Search found(
             call, src, mask,
             {integerOf("flags", flags), true, {}, list, integerOf("maxLocations", maxLocations)});
         const auto extremum = [&](Side side) {
             if (!arrays[side]) list(side, 0);
-            auto* const locations = static_cast<Location*>(data[side]);
+            auto* const locations = data[side];
             if (found.isColumn()) {
                 std::for_each(locations, locations + sizeOf(arrays[side]) / 2,
                               [](Location& at) { std::swap(at.x, at.y); });

@@ -51,7 +51,7 @@ std::optional<ElementType> typeOf(PyArrayObject* array) {
     return std::nullopt;
 }
 
-// bfloat16, which only a UMat can hold, is never an output.
+// numpy has no bfloat16, so that gets the integer of its size.
 int typeNumberOf(Depth depth) {
     constexpr int kNumbers[] = {NPY_UINT8, NPY_INT8,   NPY_UINT16, NPY_INT16, NPY_UINT32,
                                 NPY_INT32, NPY_UINT64, NPY_INT64,  NPY_HALF,  NPY_UINT16,

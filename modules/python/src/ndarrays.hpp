@@ -33,6 +33,15 @@ struct Presentation {
 // Of the view's type, shape and gapless strides. The view then points at it.
 nb::object newNdarray(ArrayView& view, Presentation presentation = {});
 
+// A row-major one of at most two axes, for a result to be written to `data`.
+template <class T>
+nb::object newList(ArrayView view, T*& data) {
+    layOut(view, {0, 1});
+    nb::object array = newNdarray(view);
+    data = static_cast<T*>(view.host);
+    return array;
+}
+
 nb::object dtypeOf(xcore_kernels::Depth depth);
 
 }  // namespace xcore_python

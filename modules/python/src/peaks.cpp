@@ -11,14 +11,6 @@ namespace {
 
 namespace peaks = kernels::peaks;
 
-template <class T>
-nb::object newList(ArrayView view, T*& data) {
-    layOut(view, {0, 1});
-    nb::object array = newNdarray(view);
-    data = static_cast<T*>(view.host);
-    return array;
-}
-
 nb::object resultOf(const std::vector<peaks::Peak>& found) {
     const auto count = static_cast<int64_t>(found.size());
     int32_t* location = nullptr;

@@ -17,9 +17,7 @@ nb::object search(Call& call, const Arguments& given) {
     call.read("src", given.src, src);
     topk::Plan plan = topk::plan(src, {integerOf("k", given.k), integerOf("axis", given.axis),
                                        integerOf("flags", given.flags)});
-    if (!given.values.is_none() && given.values.is(given.indices))
-        throw kernels::Error(kernels::Error::Cause::Value,
-                             "values and indices are one array; each needs its own");
+    if (!given.values.is_none() && given.values.is(given.indices)) topk::failOnOneOutputArray();
 
     const AxisOrder order = memoryOrderOf(src);
     const auto bind = [&](const char* name, nb::handle object, kernels::ElementType type,

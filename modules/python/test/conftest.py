@@ -26,7 +26,7 @@ def cv2():
 @pytest.fixture
 def opencl():
     """cv2, while it uses OpenCL."""
-    if os.environ.get("OPENCV_TEST_REQUIRE_OPENCL") == "1":
+    if os.environ.get("OPENCV_TEST_REQUIRE_OPENCL"):
         import cv2
 
         assert cv2.ocl.useOpenCL(), "OpenCL is required, but cv2 has no device"

@@ -180,6 +180,23 @@ def test_the_command_reports_and_checks_every_function():
         assert getattr(xcore, name).__doc__.count(" ") > 10
 
 
+def test_the_sweep_prints_the_worst_first():
+    report = run_python("-m", "opencv_xcore", "--sweep", "7", "--cases", "12")
+    ratios = list(map(float, re.findall(r"^ *(\d+\.\d\d)[ *] ", report, re.MULTILINE)))
+    assert len(ratios) >= 5
+    assert ratios == sorted(ratios)
+
+
+def test_instruction_sets_that_opencv_is_denied_are_not_used():
+    script = """
+    import opencv_xcore as xcore
+    xcore.softmax([1.0])
+    print(xcore.lastPath())
+    """
+    assert "AVX3" not in run_script(script, OPENCV_CPU_DISABLE="AVX512F")
+    assert "AVX" not in run_script(script, OPENCV_CPU_DISABLE="FP16,AVX2")
+
+
 @pytest.mark.parametrize(
     "page", ["README.md", *(f"doc/{n}.md" for n in ("python", "peaks", "topk", "matmul"))]
 )

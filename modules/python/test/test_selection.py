@@ -84,6 +84,22 @@ def test_on_umats(opencl, backend):
     assert xcore.lastPath().startswith(backend)
 
 
+@pytest.mark.parametrize("dtype", ["bool", "int8", "uint32", "int64", "float16"])
+@pytest.mark.parametrize("shape", [(8,), (2, 4), (1, 2, 1, 4)])
+def test_a_umat_gets_every_bit_of_the_values_or_none(opencl, backend, dtype, shape):
+    top = {"bool": 1, "float16": 1000}.get(dtype) or np.iinfo(dtype).max
+    src = np.array([top - i % 4 * (top > 1) for i in range(8)], dtype).reshape(shape)
+    try:
+        values = xcore.topK(src, 2, opencl.UMat())[0].get()
+        outcome = (values.dtype, values.ravel().tolist())
+    except TypeError as error:
+        outcome = str(error)
+    if isinstance(outcome, str) and dtype != "int8":
+        assert f"the result is {dtype}, of which this cv2 makes no such UMat" in outcome
+    else:
+        assert outcome == (dtype, xcore.topK(src, 2)[0].ravel().tolist())
+
+
 SQUARE = np.zeros((3, 3), np.float32)
 
 

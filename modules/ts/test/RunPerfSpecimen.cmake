@@ -1,7 +1,7 @@
 # Script: PROGRAM is built from perf_specimen.cpp, and COMPARE is opencv_perf_compare.
 include("${CMAKE_CURRENT_LIST_DIR}/Expect.cmake")
 
-if(DEFINED ENV{OPENCV_TEST_REQUIRE_OPENCL})
+if(NOT "$ENV{OPENCV_TEST_REQUIRE_OPENCL}" STREQUAL "")
   expect(0 "RATES.*[0-9] [mu]s on the device, .*GB/s" --gtest_filter=OCL_Device_Fill.Fill --perf_cache=cold --perf_force_samples=2)
 endif()
 turn_opencl_off()

@@ -222,7 +222,8 @@ and 1e-14 in 64F. The same holds for each result of the functions below that is 
 
 @param src 32F or 64F, with any number of channels and dimensions.
 @return a mantissa in [0.5, 1) and a whole exponent. It is (0, 0) if src is empty or holds only
--inf, and the mantissa is NaN if src holds NaN or +inf.
+-inf, and the mantissa is NaN if src holds NaN or +inf. If the exponent itself would overflow, the
+mantissa is infinity or 0.
 */
 CV_EXPORTS_W ExtFloat sumExp(InputArray src);
 

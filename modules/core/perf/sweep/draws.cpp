@@ -5,7 +5,8 @@
 
 namespace opencv_test::sweep {
 
-Draws::Draws(uint64 seed, int number) : rng_(std::mt19937_64(seed << 32 | number)()) {
+Draws::Draws(uint64 seed, int number, int shrinkage)
+    : rng_(std::mt19937_64(seed << 32 | number)()), shrinkage_(shrinkage) {
     layout_ = oneIn(2) ? Layout::Gapless : among({Layout::OddSteps, Layout::PowerOfTwoSteps});
     data_ = oneIn(2) ? Data::Random : among({Data::Sorted, Data::Constant, Data::Subnormal});
 }
@@ -19,7 +20,8 @@ Size Draws::imageSize() {
     // Independent sides alone would seldom give a camera's frame.
     constexpr int kLongestSide = 6000;
     const int width = length(kLongestSide);
-    return {width, oneIn(2) ? length(kLongestSide) : cvCeil(width * rng_.uniform(0.5, 1.0))};
+    const int height = oneIn(2) ? length(kLongestSide) : cvCeil(width * rng_.uniform(0.5, 1.0));
+    return width > height ? Size(shrunk(width), height) : Size(width, shrunk(height));
 }
 
 string Draws::describe() const {
@@ -32,7 +34,7 @@ Mat Draws::content(Size size, int type, double low, double high) {
     const int depth = CV_MAT_DEPTH(type);
     Mat_<double> values(size.height, size.width * CV_MAT_CN(type));
     if (data_ == Data::Subnormal && (depth == CV_32F || depth == CV_64F)) {
-        rng_.fill(values, RNG::UNIFORM, 0, 1);
+        theRNG().fill(values, RNG::UNIFORM, 0, 1);
         values *= depth == CV_32F ? FLT_MIN : DBL_MIN;
     } else if (data_ == Data::Sorted) {
         const double step = (high - low) / static_cast<double>(values.total());
@@ -40,7 +42,7 @@ Mat Draws::content(Size size, int type, double low, double high) {
     } else if (data_ == Data::Constant) {
         values = (low + 3 * high) / 4;
     } else {
-        rng_.fill(values, RNG::UNIFORM, low, high);
+        theRNG().fill(values, RNG::UNIFORM, low, high);
     }
     Mat result;
     values.convertTo(result, depth);
@@ -56,7 +58,7 @@ Mat Draws::maskContent(Size size) {
     const bool isSparse = oneIn(2);
     maskKind_ = isSparse ? ", sparse mask" : ", mask of noise";
     Mat noise(size, CV_8U);
-    rng_.fill(noise, RNG::UNIFORM, 0, isSparse ? 100 : 2);
+    theRNG().fill(noise, RNG::UNIFORM, 0, isSparse ? 100 : 2);
     noise.at<uchar>(0) = 0;  // OpenCV's answers differ where nothing is selected
     return noise == 0;
 }

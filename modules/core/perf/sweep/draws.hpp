@@ -10,7 +10,7 @@ namespace opencv_test::sweep {
 // All that one problem draws. Its arrays share a kind of layout and a kind of data.
 class Draws {
 public:
-    Draws(uint64 seed, int number);
+    Draws(uint64 seed, int number, int shrinkage);
 
     bool oneIn(int count) { return rng_(count) == 0; }
 
@@ -21,6 +21,8 @@ public:
 
     // Log-uniform from 1 to `most`, and one time in four a power of two.
     int length(int most);
+    // The one size of a problem that its shrinkage divides. All other draws stay the same.
+    int shrunk(int size) const { return (size + shrinkage_ - 1) / shrinkage_; }
     Size imageSize();
 
     // With values in [low, high), unless the data is subnormal.
@@ -59,7 +61,8 @@ private:
         return region;
     }
 
-    RNG rng_;
+    RNG rng_;  // not for contents, which would make later draws depend on the sizes
+    int shrinkage_;
     Layout layout_;
     Data data_;
     const char* maskKind_ = "";

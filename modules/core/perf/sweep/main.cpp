@@ -17,6 +17,7 @@ constexpr const char* kFlags =
     "{first   | 0   | the number of the first problem}"
     "{family  |     | only gemm, matmul, accumulate, minmax, topk, peaks or exp}"
     "{umat    |     | use UMat, on OpenCV's OpenCL device}"
+    "{scaling |     | in place of peers, compare with ten calls on a tenth of the problem}"
     "{threads | -1  | as cv::setNumThreads}"
     "{worst   | 10  | how many to print, besides all that are below their limit}";
 
@@ -55,15 +56,19 @@ void report(vector<Row> rows, int worst) {
     }
 }
 
+// Its only peer is ten calls on a tenth of it.
+Problem againstTenths(const Problem& whole, const Problem& tenth) {
+    constexpr double kLimit = 0.3;  // a tenth may fit a cache, and be three times as quick
+    const auto tenTimes = [call = tenth.contenders[0].call] {
+        for (int i = 0; i < 10; ++i) call();
+    };
+    return {whole.name, whole.pace, kLimit, {whole.contenders[0], {"tenths", tenTimes}}};
+}
+
 void describeMachine(int seed, bool onDevice) {
-    std::printf("Seed %d, OpenCV %s, %d threads\n", seed, CV_VERSION, getNumThreads());
-    if (onDevice) {
-        if (!cv::ocl::useOpenCL())
-            throw std::runtime_error(
-                "OpenCV uses no OpenCL device; OPENCV_OPENCL_DEVICE=:CPU: would select a CPU's");
-        std::printf("OpenCL: %s\n", cv::ocl::Device::getDefault().name().c_str());
-        return;
-    }
+    std::printf("Seed: %d\n", seed);
+    selectDevices();
+    if (onDevice) return requireOpenCl();
     try {
         std::printf("BLAS: %s\n", describeBlas().c_str());
     } catch (const SkipTestException& absence) {
@@ -86,14 +91,17 @@ int run(const CommandLineParser& flags) {
     setNumThreads(threads);
     describeMachine(seed, onDevice);
 
+    const Selection selection{seed, onDevice, family};
     vector<Row> rows;
     int status = 0;
     for (int number = first; static_cast<int>(rows.size()) < cases; ++number) {
         if (rows.empty() && number > first + 1000)
             throw std::runtime_error("no peer has problems of the family '" + family + "'");
-        const Problem problem = drawProblem(seed, number, onDevice, family);
+        Problem problem = drawProblem(selection, number);
         if (problem.contenders.size() < 2) continue;
-        if (const string peer = findDissenter(problem); !peer.empty()) {
+        if (flags.has("scaling")) {
+            problem = againstTenths(problem, drawProblem(selection, number, 10));
+        } else if (const string peer = findDissenter(problem); !peer.empty()) {
             std::printf("xcore and %s differ on %d: %s\n", peer.c_str(), number,
                         problem.name.c_str());
             status = 1;

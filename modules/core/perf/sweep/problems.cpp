@@ -51,11 +51,14 @@ Problem gemmProblem(Draws& draws) {
         k = draws.oneIn(4) ? n : draws.length(8192);
     } while (parts * parts * m * n * k > kMostMultiplyAdds ||
              parts * std::max({m * n, m * k, n * k}) > kMostElements);
+    int& longest = m >= n && m >= k ? m : n >= k ? n : k;
+    longest = draws.shrunk(longest);
     const bool addsC = draws.oneIn(2);
     int flags = draws.among<int>({0, 0, GEMM_1_T, GEMM_2_T, GEMM_2_T, GEMM_1_T | GEMM_2_T});
     if (addsC && draws.oneIn(6)) flags |= GEMM_3_T;
     const auto operand = [&](int rows, int cols, int flag) {
-        return draws.array<Array>(flags & flag ? Size(rows, cols) : Size(cols, rows), type, -1, 1);
+        return draws.array<Array>(flags & flag ? Size(rows, cols) : Size(cols, rows), type, -0.5,
+                                  1);
     };
     const Array a = operand(m, k, GEMM_1_T), b = operand(k, n, GEMM_2_T),
                 c = addsC ? operand(m, n, GEMM_3_T) : Array();
@@ -84,10 +87,10 @@ Problem gemmProblem(Draws& draws) {
 template <class Array>
 Problem matmulProblem(Draws& draws) {
     const int m = draws.length(128), n = draws.length(128), k = draws.length(128);
-    const int count = draws.length(kIsHost<Array> ? 2000 : 100),
+    const int count = draws.shrunk(draws.length(kIsHost<Array> ? 2000 : 100)),
               type = draws.among({CV_32F, CV_64F});
     const auto operand = [&](int rows, int cols) {
-        return draws.array<Array>({cols, count * rows}, type, -1, 1).clone();
+        return draws.array<Array>({cols, count * rows}, type, -0.5, 1).clone();
     };
     const auto stacked = [count](const Array& tall) {
         const int sizes[] = {count, tall.rows / count, tall.cols};
@@ -115,7 +118,7 @@ Problem accumulateProblem(Draws& draws) {
         if (given.operation == A::Add) dstDepth = CV_16S;
         if (given.operation == A::Weighted && mask.empty()) dstDepth = CV_8U;
     }
-    const int channels = size.area() > kMostElements / 4 ? 1 : draws.among({1, 1, 1, 3, 3, 2, 4});
+    const int channels = draws.among({1, 1, 1, 3, 3, 2, 4});
     const auto image = [&](int of) {
         return draws.array<Array>(size, CV_MAKETYPE(of, channels), 0, 255);
     };
@@ -287,10 +290,10 @@ Problem drawFor(Draws& draws, const string& family) {
 
 }  // namespace
 
-Problem drawProblem(uint64 seed, int number, bool onDevice, const string& family) {
-    Draws draws(seed, number);
+Problem drawProblem(const Selection& selection, int number, int shrinkage) {
+    Draws draws(selection.seed, number, shrinkage);
     setRNGSeed(number);
-    return onDevice ? drawFor<UMat>(draws, family) : drawFor<Mat>(draws, family);
+    return (selection.onDevice ? drawFor<UMat> : drawFor<Mat>)(draws, selection.family);
 }
 
 }  // namespace opencv_test::sweep

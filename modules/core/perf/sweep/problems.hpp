@@ -16,14 +16,20 @@ struct Contender {
 struct Problem {
     string name;
     Pace pace = Pace::BackToBack;
-    double limit = 0.95;           // the least share of the fastest peer's speed that is expected
+    double limit = 0.95;             // the least share of the fastest peer's speed that is expected
     vector<Contender> contenders{};  // xcore first
     // Makes one such call on fresh data, and gives what all of them must agree on.
     std::function<Mat(const Contender&)> outcomeOf{};
 };
 
-// The same seed and number give the same problem. It is empty unless the name of its family of
-// functions contains `family`.
-Problem drawProblem(uint64 seed, int number, bool onDevice, const string& family);
+struct Selection {
+    int seed;
+    bool onDevice;
+    string family;  // a part of the name of a family of functions
+};
+
+// The same seed and number give the same problem, with its longest size divided by `shrinkage`. It
+// is empty if it is of another family.
+Problem drawProblem(const Selection& selection, int number, int shrinkage = 1);
 
 }  // namespace opencv_test::sweep

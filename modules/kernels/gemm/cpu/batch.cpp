@@ -16,7 +16,8 @@ bool suitsSmallBatch(const Product<T*>& product) {
     const int64_t width = product.n * product.parts;
     return product.k > 0 &&
            std::max({product.m * product.parts, width, product.k}) <= tuning::kMaxPlainSide &&
-           (width > 2 || product.k <= 24) && !needsStaging(product);
+           (width > tuning::kMaxBatchedDotCols || product.k < tuning::kMinBatchedDotDepth) &&
+           !needsStaging(product);
 }
 
 template <class T>
@@ -39,7 +40,7 @@ template <class T>
 Path multiplyAll(const Context& context, const Batch& batch) {
     const Kernels<T>& kernels = activeKernels<T>();
     const Product<T*> first = batch.first<T, T*>();
-    if (batch.count() == 1) return multiply(context, first);
+    if (batch.count() == 1) return *multiply(context, first);
 
     const bool areSmall = !context.overrides.route && suitsSmallBatch(first);
     const auto vectors =

@@ -28,12 +28,17 @@ void blockForPanels(Blocking& blocking, const Product<T*>& product, int64_t cach
         product.m * product.k * product.parts * int64_t{sizeof(T)} > kDistantCaches * cacheBytes;
     const int64_t depth = isDistant ? divideUp(panelSteps - 1, 2) : panelSteps;
     blocking.kc = evenBlock(product.k, std::clamp<int64_t>(depth, 1, kMaxPanelDepth), 1);
+    const bool isShallow = product.k < kMinChunkedDepth && !needsStaging(product);
     blocking.panelCols =
-        std::clamp<int64_t>(panelSteps / blocking.kc, 1, kMaxPanelStrips) * blocking.nr;
-    blocking.chunkRows = needsStaging(product)
-                             ? roundUp(kStagedRows, blocking.mr)
-                             : (product.k < kMinChunkedDepth ? 1 : kChunkTiles) * blocking.mr;
-    blocking.packsA = product.a.colStep != product.parts;
+        std::clamp<int64_t>(panelSteps / blocking.kc, 1, isShallow ? product.n : kMaxPanelStrips) *
+        blocking.nr;
+    const int64_t tileRowBytes = blocking.mr * product.n * product.parts * int64_t{sizeof(T)};
+    const int64_t tiles =
+        isShallow ? std::clamp<int64_t>(kShallowChunkBytes / tileRowBytes, 1, kMaxShallowTiles)
+                  : kChunkTiles;
+    blocking.chunkRows =
+        needsStaging(product) ? roundUp(kStagedRows, blocking.mr) : tiles * blocking.mr;
+    blocking.packsA = product.a.colStep != product.parts && product.k > kMaxUnpackedDepth;
     blocking.packsB = Packing::OnTheWay;
 }
 
@@ -41,14 +46,16 @@ template <class T>
 void blockForStrips(Blocking& blocking, const Product<T*>& product) {
     const int64_t rows = product.m * product.parts;
     blocking.kc = std::min(product.k, kStripDepth);
-    blocking.panelCols =
+    const int64_t elementBytes = product.parts * int64_t{sizeof(T)};
+    blocking.panelCols = std::max(
+        roundUp(kMinPanelBytes / elementBytes, blocking.nr),
         blocking.nr *
-        (needsStaging(product) || product.k < kMinChunkedDepth ? kShortPanelStrips : 1);
+            (needsStaging(product) || product.k < kMinChunkedDepth ? kShortPanelStrips : 1));
     blocking.chunkRows = roundUp(std::min(product.m, kMaxSkinnyRows), blocking.mr);
     const bool packs = rows >= kMinPackingRows && rowsCollide(product.b);
     blocking.packsB = packs ? Packing::OnTheWay : Packing::None;
     if (rows <= kCollidingStreamRows && product.b.colStep == product.parts &&
-        rowsCollide(product.b)) {
+        rowsCollide(product.b) && product.n > 2 * blocking.nr) {
         blocking.kc = std::min(product.k, kCollidingStreamDepth);
         blocking.panelCols = kMaxPanelStrips * blocking.nr;
     }
@@ -79,7 +86,8 @@ TileRoute routeFor(const Product<T*>& product, const Overrides& overrides) {
     }
     const int64_t rows = product.m * product.parts;
     if (rows <= kMaxStreamRows && product.b.colStep == product.parts) return TileRoute::Stream;
-    return rows <= kMaxSkinnyRows ? TileRoute::Skinny : TileRoute::Packed;
+    return rows <= kMaxSkinnyRows && product.k >= kMinPrefetchingDepth ? TileRoute::Skinny
+                                                                       : TileRoute::Packed;
 }
 
 }  // namespace
@@ -101,7 +109,10 @@ Blocking chooseBlocking(const Kernels<T>& kernels, const Product<T*>& product,
                         const Strategy& strategy) {
     const int parts = product.parts;
     const TileRoute route = strategy.route;
-    const int64_t rows = route == TileRoute::Stream ? product.m * parts : kMaxTileRows;
+    const int64_t rows =
+        route == TileRoute::Stream
+            ? product.m * parts
+            : std::max<int64_t>(product.m * parts, kernels.maxRows[kernels.tallVectors]);
     const int64_t vectors = kernels.tileVectorsFor(rows, product.n * parts);
     Blocking blocking{};
     blocking.mr = std::min<int64_t>(product.m, kernels.maxRows[vectors] / parts);

@@ -24,7 +24,7 @@ struct Strategy {
 };
 
 enum class Packing : uint8_t {
-    None,      // but for a strip that ends inside a vector, since the kernel reads whole ones
+    None,      // but for a strip that ends inside a vector, where the kernel reads whole ones
     OnTheWay,  // the first tile of each strip copies what it reads
     Ahead      // each panel, before its first tile
 };

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/simd-inl.hpp"
+#include "gemm/cpu/finish-inl.hpp"
 #include "gemm/cpu/kernels.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -17,6 +18,46 @@ namespace xcore_kernels::HWY_NAMESPACE {
 
 constexpr int kDotMany = 4;
 constexpr int kDotMaxFew = kVectorRegisters >= 32 ? 4 : 3;
+
+template <class T>
+HWY_INLINE void finishDot(const gemm::cpu::Dots<T>& dots, int64_t i, int64_t j, T total) {
+    const hn::CappedTag<T, 1> d;
+    if (dots.earlier.data) total += *dots.earlier.from(i, j).data;
+    gemm::cpu::Output<T> output{nullptr, 0, dots.d.from(i, j).data, 0, dots.alpha, dots.beta};
+    if (!dots.c.data) return finishVector<true, false>(d, hn::Set(d, total), output, 0, 0, 1);
+    output.c = dots.c.from(i, j).data;
+    finishVector<true, true>(d, hn::Set(d, total), output, 0, 0, 1);
+}
+
+template <class T, class V, class... Rest>
+HWY_INLINE void finishDots(const gemm::cpu::Dots<T>& dots, int64_t i, Range many, V v0, V v1, V v2,
+                           V v3, Rest... rest) {
+    T totals[kDotMany];
+    storeSumsOfLanes(hn::ScalableTag<T>(), v0, v1, v2, v3, totals);
+    for (int64_t j = 0; j < many.size; ++j) finishDot(dots, i, many.begin + j, totals[j]);
+    if constexpr (sizeof...(Rest) > 0) finishDots(dots, i + 1, many, rest...);
+}
+
+// A single chain would wait for its own sums.
+template <class T>
+HWY_INLINE void loneDot(const gemm::cpu::Dots<T>& dots) {
+    const hn::ScalableTag<T> d;
+    const int64_t lanes = lanesOf(d);
+    const auto step = [&](auto sum, int64_t k, auto count) HWY_ATTR {
+        return hn::MulAdd(loadFirst(d, dots.few + k, count), loadFirst(d, dots.many + k, count),
+                          sum);
+    };
+    auto v0 = hn::Zero(d), v1 = v0, v2 = v0, v3 = v0;
+    int64_t k = 0;
+    for (; k + 4 * lanes <= dots.depth; k += 4 * lanes) {
+        v0 = step(v0, k, AllLanes());
+        v1 = step(v1, k + lanes, AllLanes());
+        v2 = step(v2, k + 2 * lanes, AllLanes());
+        v3 = step(v3, k + 3 * lanes, AllLanes());
+    }
+    for (; k < dots.depth; k += lanes) v0 = step(v0, k, std::min(lanes, dots.depth - k));
+    finishDot(dots, 0, 0, sumOfLanes(d, hn::Add(hn::Add(v0, v1), hn::Add(v2, v3))));
+}
 
 // Cell I pairs vector I / kDotMany of `few` with vector I % kDotMany of `many`.
 template <class T, size_t... I, class... V>
@@ -58,13 +99,7 @@ HWY_INLINE void dotCells(const gemm::cpu::Dots<T>& dots, int64_t firstFew, int64
          ...);
     }
 
-    T* sums = dots.sums + firstFew * dots.fewStep + firstMany * dots.manyStep;
-    const T totals[] = {hn::GetLane(hn::SumOfLanes(d, sum))...};
-    for (int64_t i = 0; i < int64_t{sizeof...(I) / kDotMany}; ++i) {
-        for (int64_t j = 0; j < count; ++j) {
-            sums[i * dots.fewStep + j * dots.manyStep] += totals[i * kDotMany + j];
-        }
-    }
+    finishDots(dots, firstFew, {firstMany, count}, sum...);
 }
 
 template <class T, size_t... I>
@@ -82,11 +117,29 @@ HWY_INLINE void dotUpTo(const gemm::cpu::Dots<T>& dots, int64_t firstFew, int64_
 }
 
 template <class T>
-void addDots(const gemm::cpu::Dots<T>& shared) {
-    const gemm::cpu::Dots<T> dots = shared;
+void addDots(const gemm::cpu::Dots<T>& dots) {
+    if (dots.isLone) return loneDot(dots);
     for (int64_t j = 0; j < dots.manyCount; j += kDotMany) {
         for (int64_t i = 0; i < dots.fewCount; i += kDotMaxFew) dotUpTo<kDotMaxFew>(dots, i, j);
     }
+}
+
+template <class T>
+void conjugate(T* numbers, T* swapped, int64_t scalars) {
+#if XCORE_SINGLE_LANE
+    for (int64_t i = 0; i < scalars; i += 2) {
+        swapped[i] = numbers[i + 1];
+        swapped[i + 1] = numbers[i];
+        numbers[i + 1] = -numbers[i + 1];
+    }
+#else
+    const hn::ScalableTag<T> d;
+    for (int64_t i = 0; i < scalars; i += lanesOf(d)) {
+        const auto given = hn::LoadU(d, numbers + i);
+        hn::StoreU(hn::OddEven(hn::Neg(given), given), d, numbers + i);
+        hn::StoreU(hn::Reverse2(d, given), d, swapped + i);
+    }
+#endif
 }
 
 }  // namespace xcore_kernels::HWY_NAMESPACE

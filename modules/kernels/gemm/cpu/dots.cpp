@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/scratch.hpp"
-#include "gemm/cpu/stage.hpp"
 #include "gemm/cpu/tuning.hpp"
 
 namespace xcore_kernels::gemm::cpu {
@@ -12,93 +11,104 @@ namespace {
 constexpr int64_t kBlockCols = 256;
 constexpr int64_t kCopiedCols = 16;
 
-// A complex row becomes two real ones, whose dot products with interleaved numbers are the real
-// and the imaginary part. All those for the real parts come first.
 template <class T>
-void expandComplex(const Matrix<T*>& a, const Extent& extent, T* rows) {
-    for (int64_t i = 0; i < extent.rows; ++i) {
-        T* forReal = rows + i * extent.width();
-        T* forImaginary = forReal + extent.rows * extent.width();
-        for (int64_t k = 0; k < extent.cols; ++k) {
-            const T* number = a.from(i, k).data;
-            forReal[2 * k] = forImaginary[2 * k + 1] = number[0];
-            forReal[2 * k + 1] = -number[1];
-            forImaginary[2 * k] = number[1];
-        }
-    }
+int64_t blockDepth(const Kernels<T>& kernels, const Product<T*>& product) {
+    return tuning::kDotBlockVectors * kernels.lanes >> (product.parts - 1);
+}
+
+// The factors are contiguous along k. Of a complex output this gives one part.
+template <class T>
+void runDots(const Kernels<T>& kernels, const Product<T*>& product, const Matrix<T*>& earlier,
+             bool isLone) {
+    kernels.dots({product.a.data, product.a.rowStep, product.m, product.b.data, product.b.colStep,
+                  product.n, product.k * product.parts, isLone, earlier, product.c, product.d,
+                  static_cast<T>(product.alpha), static_cast<T>(product.beta)});
 }
 
 template <class T>
 class DotDriver {
 public:
-    DotDriver(const Kernels<T>& kernels, const Product<T*>& product)
+    DotDriver(const Kernels<T>& kernels, const Product<T*>& product, bool isLone)
         : kernels_(kernels),
           product_(product),
-          kc_(std::min(product.k, tuning::kDotBlockVectors * kernels.lanes / product.parts)),
-          aScalars_(roundUp(product.m * product.parts * kc_ * product.parts, 16)),
-          bScalars_(kCopiedCols * kc_ * product.parts),
-          sumScalars_(product.m * kBlockCols * product.parts),
+          isLone_(isLone),
+          kc_(std::min(product.k, blockDepth(kernels, product))),
+          rowStep_(kernels.vectorsIn(kc_ * product.parts) * kernels.lanes),
+          aScalars_(product.m * product.parts * rowStep_),
+          bScalars_(kCopiedCols * rowStep_),
           scratch_(Scratch::kTask,
-                   (aScalars_ + bScalars_ + sumScalars_ + tuning::kMaxStagedScalars) *
+                   (aScalars_ + bScalars_ + product.m * kBlockCols * product.parts) *
                        int64_t{sizeof(T)}) {}
 
-    void run() {
-        T* const sums = scratch_.as<T>() + aScalars_ + bScalars_;
+    void run() const {
         for (int64_t col = 0; col < product_.n; col += kBlockCols) {
             const Product<T*> block =
                 product_.block({0, product_.m}, {col, std::min(kBlockCols, product_.n - col)});
-            std::fill_n(sums, block.m * block.n * block.parts, T{0});
+            const Matrix<T*> sums = block.outputAt(scratch_.as<T>() + aScalars_ + bScalars_);
             for (int64_t k = 0; k < block.k; k += kc_) {
-                add(block.slice({k, std::min(kc_, block.k - k)}, block.outputAt(sums)));
+                Product<T*> slice = block.slice({k, std::min(kc_, block.k - k)}, sums);
+                if (k + kc_ >= block.k) {
+                    slice = {slice.m, slice.n, slice.k, slice.parts, slice.a,
+                             slice.b, block.c, block.d, block.alpha, block.beta};
+                }
+                add(slice, k > 0 ? sums : Matrix<T*>{});
             }
-            finishSums(kernels_, block, block.outputAt(sums), sums + sumScalars_);
         }
     }
 
 private:
-    Matrix<T*> contiguous(const Matrix<T*>& vectors, const Extent& extent, T* buffer) const {
-        if (hasContiguousRows(vectors, extent)) return vectors;
-        const Matrix<T*> copied{buffer, extent.width(), extent.parts};
-        kernels_.copy(vectors, copied, extent);
-        return copied;
+    Matrix<T*> copied(const Matrix<T*>& rows, const Extent& extent, T* buffer) const {
+        const Matrix<T*> copy{buffer, rowStep_, extent.parts};
+        kernels_.copy(rows, copy, extent);
+        return copy;
     }
 
-    void add(const Product<T*>& slice) const {
-        const Extent aExtent{slice.m, slice.k, slice.parts};
-        Matrix<T*> few{scratch_.as<T>(), aExtent.width(), slice.parts};
-        if (slice.parts == 2) {
-            expandComplex(slice.a, aExtent, few.data);
-        } else {
-            few = contiguous(slice.a, aExtent, few.data);
-        }
-        const int64_t run =
-            slice.b.rowStep == slice.parts && slice.parts == 1 ? slice.n : kCopiedCols;
+    // A complex row becomes two real ones, whose dot products with interleaved numbers are the real
+    // and the imaginary part. All those for the real parts come first.
+    void add(Product<T*> slice, const Matrix<T*>& earlier) const {
+        const int parts = slice.parts;
+        const int64_t partScalars = slice.m * rowStep_;
+        if (parts == 2 || slice.a.colStep != 1)
+            slice.a = copied(slice.a, {slice.m, slice.k, parts}, scratch_.as<T>());
+        if (parts == 2) kernels_.conjugate(slice.a.data, slice.a.data + partScalars, partScalars);
+
+        const bool copiesB = slice.b.rowStep != parts;
+        const int64_t run = copiesB || parts == 2 ? kCopiedCols : slice.n;
         for (int64_t col = 0; col < slice.n; col += run) {
-            const Extent bExtent{std::min(run, slice.n - col), slice.k, slice.parts};
-            const Matrix<T*> many = contiguous(slice.b.from(0, col).transposed(), bExtent,
-                                               scratch_.as<T>() + aScalars_);
-            for (int part = 0; part < slice.parts; ++part) {
-                kernels_.dots({few.from(part * slice.m, 0).data, few.rowStep, slice.m, many.data,
-                               many.rowStep, bExtent.rows, aExtent.width(),
-                               slice.d.from(0, col).data + part, slice.d.rowStep, slice.d.colStep});
+            Product<T*> few = slice.block({0, slice.m}, {col, std::min(run, slice.n - col)});
+            if (copiesB) {
+                few.b =
+                    copied(few.b.transposed(), {few.n, few.k, parts}, scratch_.as<T>() + aScalars_)
+                        .transposed();
             }
+            Matrix<T*> sums = earlier.from(0, col);
+            runDots(kernels_, few, sums, isLone_);
+            if (parts == 1) continue;
+            if (few.c.data) ++few.c.data;
+            if (sums.data) ++sums.data;
+            runDots(kernels_, few.moved(partScalars, 0, 1), sums, isLone_);
         }
     }
 
     const Kernels<T>& kernels_;
     const Product<T*>& product_;
-    int64_t kc_, aScalars_, bScalars_, sumScalars_;
+    bool isLone_;
+    int64_t kc_, rowStep_, aScalars_, bScalars_;
     Scratch scratch_;
 };
 
 }  // namespace
 
 template <class T>
-void multiplyByDots(const Kernels<T>& kernels, const Product<T*>& product) {
-    DotDriver<T>(kernels, product).run();
+void multiplyByDots(const Kernels<T>& kernels, const Product<T*>& product, bool isLone) {
+    if (product.parts == 1 && product.a.colStep == 1 && product.b.rowStep == 1 &&
+        product.k <= blockDepth(kernels, product)) {
+        return runDots(kernels, product, {}, isLone);
+    }
+    DotDriver<T>(kernels, product, isLone).run();
 }
 
-template void multiplyByDots(const Kernels<float>&, const Product<float*>&);
-template void multiplyByDots(const Kernels<double>&, const Product<double*>&);
+template void multiplyByDots(const Kernels<float>&, const Product<float*>&, bool);
+template void multiplyByDots(const Kernels<double>&, const Product<double*>&, bool);
 
 }  // namespace xcore_kernels::gemm::cpu

@@ -7,6 +7,6 @@ namespace xcore_kernels::gemm::cpu {
 
 // The product has at most tuning::kMaxDotRows rows.
 template <class T>
-void multiplyByDots(const Kernels<T>& kernels, const Product<T*>& product);
+void multiplyByDots(const Kernels<T>& kernels, const Product<T*>& product, bool isLone);
 
 }  // namespace xcore_kernels::gemm::cpu

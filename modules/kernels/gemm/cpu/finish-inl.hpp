@@ -37,23 +37,41 @@ HWY_INLINE void finishVector(D d, hn::Vec<D> sum, const gemm::cpu::Output<T>& ou
     }
 }
 
+// The last scalars of each row, fewer than 2 * Lanes, in ever narrower vectors.
+template <bool WithC, size_t Lanes, class T>
+HWY_INLINE void finishEdge(const T* sums, int64_t sumsStep, int64_t rows, Range scalars,
+                           const gemm::cpu::Output<T>& output) {
+    if constexpr (Lanes > 0) {
+        const hn::CappedTag<T, Lanes> d;
+        const int64_t done = scalars.size & Lanes;
+        for (int64_t row = 0; done > 0 && row < rows; ++row) {
+            finishVector<true, WithC>(d, hn::LoadU(d, sums + row * sumsStep + scalars.begin),
+                                      output, row, scalars.begin, 0);
+        }
+        finishEdge<WithC, Lanes / 2>(sums, sumsStep, rows,
+                                     {scalars.begin + done, scalars.size - done}, output);
+    }
+}
+
 template <bool WithC, class T>
 HWY_INLINE void finishRowsWith(const T* sums, int64_t sumsStep, const gemm::Extent& extent,
                                const gemm::cpu::Output<T> output) {
     const hn::ScalableTag<T> d;
     const int64_t lanes = lanesOf(d);
     const int64_t rows = extent.rows;
-    const int64_t width = extent.width();
-    for (int64_t row = 0; row < rows; ++row, sums += sumsStep) {
-        int64_t j = 0;
-        for (; j + lanes <= width; j += lanes) {
-            finishVector<true, WithC>(d, hn::LoadU(d, sums + j), output, row, j, lanes);
+    const int64_t rest = extent.width() & (lanes - 1), whole = extent.width() - rest;
+    for (int64_t row = 0; (kHasCheapMasks || whole > 0) && row < rows; ++row) {
+        const T* from = sums + row * sumsStep;
+        for (int64_t j = 0; j < whole; j += lanes) {
+            finishVector<true, WithC>(d, hn::LoadU(d, from + j), output, row, j, lanes);
         }
-        if (j < width) {
-            const int64_t rest = width - j;
-            finishVector<false, WithC>(d, loadFirst(d, sums + j, rest), output, row, j, rest);
-        }
+        if (kHasCheapMasks && rest > 0)
+            finishVector<false, WithC>(d, loadFirst(d, from + whole, rest), output, row, whole,
+                                       rest);
     }
+    if constexpr (!kHasCheapMasks)
+        finishEdge<WithC, hn::MaxLanes(hn::ScalableTag<T>()) / 2>(sums, sumsStep, rows,
+                                                                  {whole, rest}, output);
 }
 
 template <class T>

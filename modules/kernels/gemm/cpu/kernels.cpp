@@ -55,9 +55,11 @@ HWY_NOINLINE gemm::cpu::Kernels<T> collectKernels() {
     kernels.target = hwy::TargetName(HWY_TARGET);
     kernels.lanes = lanesOf(hn::ScalableTag<T>());
     kernels.laneShift = static_cast<int>(hwy::FloorLog2(static_cast<uint64_t>(kernels.lanes)));
+    kernels.readsRagged = kHasCheapMasks;
     kernels.tallVectors = kTallVectors;
     addTileKernels<kWidestVectors, tileRowsFor(kWidestVectors)>(kernels);
     kernels.dots = addDots<T>;
+    kernels.conjugate = conjugate<T>;
     kernels.narrow = multiplyNarrow<T>;
     kernels.tiny = multiplyTiny<T>;
     kernels.thinRepeats = multiplyThinRepeats<T>;

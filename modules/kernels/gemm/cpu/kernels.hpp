@@ -44,7 +44,8 @@ struct Tile {
     const T* a;
     int64_t aRowOffsets[kMaxTileRows];
     int64_t aDepthStep;
-    const T* b;  // whole vectors are read
+    const T* b;
+    bool isRagged;  // B ends at `width`. Otherwise whole vectors are read.
     int64_t bStep;
     int64_t depth;
     T* strip;  // where a packing kernel leaves a copy of B for the tiles below
@@ -60,6 +61,18 @@ struct Tile {
     int64_t prefetchSteps;  // the first steps of k, at most all
     Prefetch prefetch[2];
 
+    // One call can do a row or a column of tiles that carry nothing. The steps count scalars.
+    struct Series {
+        int64_t count, aStep, bStep, cStep, dStep;
+    } series;
+
+    void repeatDown(int64_t count, int64_t rows, int64_t aRowStep) {
+        series = {count, rows * aRowStep, 0, rows * output.cStep, rows * output.dStep};
+    }
+    void repeatAcross(int64_t count, int64_t stripStep) {
+        series = {count, 0, stripStep, width, width};
+    }
+
     // Sets what all the tiles of a product share.
     void setOperands(const Product<T*>& product) {
         parts = product.parts;
@@ -73,7 +86,8 @@ struct Tile {
     }
 };
 
-// sums[i * fewStep + j * manyStep] += few[i] . many[j], for contiguous vectors of `depth` scalars.
+// d[i][j] = alpha * (few[i] . many[j] + earlier[i][j]) + beta * c[i][j], for contiguous rows of
+// `depth` scalars. `earlier` and `c` may be null.
 template <class T>
 struct Dots {
     const T* few;
@@ -81,8 +95,9 @@ struct Dots {
     const T* many;
     int64_t manyStride, manyCount;
     int64_t depth;
-    T* sums;
-    int64_t fewStep, manyStep;
+    bool isLone;  // the whole output is one element, whose sum is then taken in several chains
+    Matrix<T*> earlier, c, d;
+    T alpha, beta;
 };
 
 template <class T>
@@ -91,13 +106,16 @@ struct Kernels {
 
     const char* target;
     int64_t lanes;
-    int laneShift;    // log2(lanes): a division would be felt by the smallest products
-    int tallVectors;  // in a row of the tile that suits many rows
+    int laneShift;     // log2(lanes): a division would be felt by the smallest products
+    bool readsRagged;  // whether a tile may be that
+    int tallVectors;   // in a row of the tile that suits many rows
     int maxRows[kMaxTileVectors + 1];  // of a tile, by its vectors; 0 if there is none
     TileKernel tile[kMaxTileVectors + 1][kMaxTileRows + 1];  // by vectors and rows
     TileKernel packingTile[kMaxTileVectors + 1];             // with the most rows
 
     void (*dots)(const Dots<T>& dots);
+    // From a + bi, in place, a - bi; and in `swapped`, b + ai. It rounds up to whole vectors.
+    void (*conjugate)(T* numbers, T* swapped, int64_t scalars);
     // A real product of gapless row-major matrices with k <= kMaxNarrowDepth and n, k <= lanes.
     void (*narrow)(const Product<T*>& product);
     // Any product, one element at a time.
@@ -118,12 +136,13 @@ struct Kernels {
 
     int64_t vectorsIn(int64_t scalars) const { return (scalars + lanes - 1) >> laneShift; }
 
-    // The widest tile that cuts a row of `width` scalars into even pieces. It is wider than usual
-    // if it can still hold all `rows`.
+    // The widest tile that cuts a row of `width` scalars into even pieces. It is wider or narrower
+    // than usual if that way it holds all `rows`.
     int64_t tileVectorsFor(int64_t rows, int64_t width) const {
         const int64_t rowVectors = vectorsIn(width);
         if (rowVectors <= tallVectors) return rowVectors;
         int64_t widest = tallVectors;
+        if (widest > 2 && rows <= maxRows[widest - 1]) --widest;
         while (widest < kMaxTileVectors && maxRows[widest + 1] >= rows) ++widest;
         return evenBlock(rowVectors, widest, 1);
     }

@@ -1,5 +1,7 @@
 #include "gemm/cpu/method.hpp"
 
+#include <hwy/base.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,8 +13,9 @@ namespace {
 using Layout = Shape::Layout;
 using namespace tuning;
 
+// A division would be felt by the smallest products.
 double vectorsIn(int64_t scalars, int64_t lanes) {
-    return static_cast<double>(divideUp(scalars, lanes));
+    return static_cast<double>((scalars + lanes - 1) >> hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes));
 }
 
 double transposing(bool needed, double vectors) { return needed ? vectors * kTransposeCycles : 0; }
@@ -38,10 +41,12 @@ double dotCycles(const Shape& shape, int64_t lanes) {
     const double depthVectors = vectorsIn(shape.k * shape.parts, lanes);
     const auto m = static_cast<double>(shape.m);
     const auto n = static_cast<double>(shape.n);
+    // Up to four rows are split as planes. More go through whole squares.
+    const auto copying = [&](bool needed, double rows) {
+        return transposing(needed, depthVectors * (rows > 4 ? 2 * rows : rows));
+    };
     return m * shape.parts * n * (depthVectors * kMultiplyAddCycles + kHorizontalSumCycles) +
-           transposing(shape.a == Layout::ColumnMajor, m * depthVectors) +
-           transposing(shape.b == Layout::RowMajor, n * depthVectors) +
-           stagingCycles(shape, m * vectorsIn(shape.n * shape.parts, lanes));
+           copying(shape.a == Layout::ColumnMajor, m) + copying(shape.b == Layout::RowMajor, n);
 }
 
 // A small output has too few tiles to share out, and shorter sums are more accurate too. Slices
@@ -50,9 +55,10 @@ int slicesFor(const Shape& shape, int64_t minDepth) {
     if (shape.k < 2 * minDepth) return 1;
     const auto scalars = static_cast<double>(shape.m) * static_cast<double>(shape.n * shape.parts);
     if (scalars > kMaxSplitScalars) return 1;
-    const double leastDepth = std::max(static_cast<double>(minDepth), 4 * std::sqrt(scalars));
+    const double leastDepth =
+        std::max(static_cast<double>(minDepth), kSliceDepthForSide * std::sqrt(scalars));
     const double most = std::min({static_cast<double>(shape.k) / leastDepth, double{kMaxSlices},
-                                  8 * kMaxSplitScalars / scalars});
+                                  kMaxPartialScalars / scalars});
     int slices = 1;
     while (2 * slices <= most) slices *= 2;
     return slices;
@@ -63,7 +69,7 @@ int slicesFor(const Shape& shape, int64_t minDepth) {
 Method chooseMethod(const Shape& shape, int64_t lanes, const Overrides& overrides) {
     const Shape turned = shape.transposed();
     Method method{false, false, slicesFor(shape, kMinSliceDepth), tileCycles(shape, lanes)};
-    if (const double cycles = tileCycles(turned, lanes); cycles < 0.97 * method.cycles) {
+    if (const double cycles = tileCycles(turned, lanes); cycles < kTurningShare * method.cycles) {
         method.transposed = true;
         method.cycles = cycles;
     }
@@ -78,9 +84,7 @@ Method chooseMethod(const Shape& shape, int64_t lanes, const Overrides& override
     }
     if (overrides.slices > 0) method.slices = overrides.slices;
 
-    const double inputVectors = static_cast<double>(shape.m + shape.n) *
-                                static_cast<double>(shape.k * shape.parts) /
-                                static_cast<double>(lanes);
+    const double inputVectors = vectorsIn((shape.m + shape.n) * shape.k * shape.parts, lanes);
     method.cycles = std::max(method.cycles, inputVectors * kTransferCycles);
     return method;
 }

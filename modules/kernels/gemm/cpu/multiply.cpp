@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/cache.hpp"
 #include "base/parallel.hpp"
 #include "base/scratch.hpp"
 #include "gemm/cpu/blocking.hpp"
@@ -40,11 +41,18 @@ bool isNarrow(const Product<T*>& product, int64_t lanes) {
 }
 
 template <class T>
-bool isSmall(const Product<T*>& product) {
+bool isSmall(const Product<T*>& product, int slices) {
+    // Slices count alone unless the tile routes would prefetch them, as they need not a single
+    // tile.
+    const bool countsSlices =
+        slices > 1 &&
+        (std::max(product.m, product.n) * product.parts <= kMaxTileRows ||
+         (product.m + product.n) * product.k * product.parts * kBytes<T> <= level2CacheBytes());
+    const int64_t k = countsSlices ? product.k / slices : product.k;
     constexpr int64_t kMost = tuning::kMaxSmallBytes / kBytes<T>;
     const int64_t width = roundUp(product.n * product.parts, 16);
-    return width * product.k <= kMost && product.m * width <= 4 * kMost &&
-           product.m * product.parts * product.k <= 4 * kMost;
+    return width * k <= kMost && product.m * width <= 4 * kMost &&
+           product.m * product.parts * k <= 4 * kMost;
 }
 
 // A small product for one thread that needs no weighing of methods. Like them, this must not
@@ -54,8 +62,8 @@ bool isPlain(const Product<T*>& product, int64_t lanes) {
     constexpr int64_t kMost = tuning::kMaxPlainSide;
     const int64_t width = product.n * product.parts;
     if (product.m * product.parts > kMost || width > kMost || product.k > kMost) return false;
-    return width >= lanes ? product.m >= 4 || product.k <= lanes
-                          : std::max(product.m, product.k) <= 16;
+    return width >= lanes ? product.m >= tuning::kMinPlainRows || product.k <= lanes
+                          : std::max(product.m, product.k) <= tuning::kMaxThinPlainSide;
 }
 
 // With no product term, D is beta * C, or zero.
@@ -85,8 +93,9 @@ Path multiplyOriented(const Method& method, const Context& context, const Kernel
         shareOut(team, product, preference, run);
     };
     if (method.dots) {
-        share({product.m, 4, 0, 0},
-              [&](const Product<T*>& part) { multiplyByDots(kernels, part); });
+        share({product.m, 4, 0, 0}, [&](const Product<T*>& part) {
+            multiplyByDots(kernels, part, product.m * product.n == 1);
+        });
         return {"cpu", "dot", kernels.target, method.slices > 1};
     }
     const bool turnsA = product.a.colStep != product.parts;
@@ -94,7 +103,8 @@ Path multiplyOriented(const Method& method, const Context& context, const Kernel
                                       (turnsA ? tuning::kTurnedRowCost : tuning::kRowCost) +
                                           tuning::kCutRowCost / static_cast<double>(product.k),
                                       tuning::kColCost};
-    if (context.overrides.route ? context.overrides.forces("small") : isSmall(product)) {
+    if (context.overrides.route ? context.overrides.forces("small")
+                                : isSmall(product, method.slices)) {
         share(preference, [&](const Product<T*>& part) { multiplySmall(kernels, part); });
         return {"cpu", "small", kernels.target, method.slices > 1};
     }
@@ -128,20 +138,20 @@ Path multiplyWith(const Method& method, const Context& context, const Kernels<T>
 }  // namespace
 
 template <class T>
-Path multiply(const Context& context, const Product<T*>& product) {
+std::optional<Path> multiply(const Context& context, const Product<T*>& product) {
     const Kernels<T>& kernels = activeKernels<T>();
     if (product.k == 0) {
         scale(kernels, product);
-        return {"cpu", "scale", kernels.target};
+        return Path{"cpu", "scale", kernels.target};
     }
     const bool unforced = context.overrides.route == nullptr;
     if (unforced ? isTiny(product) : context.overrides.forces("tiny")) {
         kernels.tiny(product);
-        return {"cpu", "tiny", kernels.target};
+        return Path{"cpu", "tiny", kernels.target};
     }
     if (unforced && context.overrides.slices == 0 && isPlain(product, kernels.lanes)) {
         multiplySmall(kernels, product);
-        return {"cpu", "small", kernels.target};
+        return Path{"cpu", "small", kernels.target};
     }
     const Method method = chooseMethod(product.shape(), kernels.lanes, context.overrides);
     return multiplyWith(method, context, kernels, product);
@@ -172,15 +182,15 @@ Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap
             Product<T*> apart = block;
             apart.d = block.outputAt(scratch.as<T>());
             path =
-                isWhole ? multiply(context, apart) : multiplyWith(method, context, kernels, apart);
+                isWhole ? *multiply(context, apart) : multiplyWith(method, context, kernels, apart);
             kernels.copy(apart.d, block.d, block.output());
         }
     }
     return path;
 }
 
-template Path multiply(const Context&, const Product<float*>&);
-template Path multiply(const Context&, const Product<double*>&);
+template std::optional<Path> multiply(const Context&, const Product<float*>&);
+template std::optional<Path> multiply(const Context&, const Product<double*>&);
 template Path multiplyViaCopy(const Context&, const Product<float*>&, Overlap);
 template Path multiplyViaCopy(const Context&, const Product<double*>&, Overlap);
 

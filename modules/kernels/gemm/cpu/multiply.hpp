@@ -1,14 +1,17 @@
 // gemm in host memory.
 #pragma once
 
+#include <optional>
+
 #include "base/context.hpp"
 #include "gemm/batch.hpp"
 
 namespace xcore_kernels::gemm::cpu {
 
-// D may be C itself, and must not otherwise overlap an input.
+// D may be C itself, and must not otherwise overlap an input. It always gives a path, in the type
+// that run() returns, since a copy would stall a tiny call.
 template <class T>
-Path multiply(const Context& context, const Product<T*>& product);
+std::optional<Path> multiply(const Context& context, const Product<T*>& product);
 
 // D may overlap anything.
 template <class T>

@@ -48,25 +48,37 @@ void multiplySmall(const Kernels<T>& kernels, const Product<T*>& product, const 
     tile.resume = tile.suspend = false;
     tile.prefetchSteps = 0;
     writeStaged(kernels, product, tile.carry + carryScalars, [&](const Output<T>& output) {
-        for (int64_t scalar = 0; scalar < width; scalar += nr) {
+        for (int64_t scalar = 0, across = 1; scalar < width; scalar += across * nr) {
             tile.width = std::min(nr, width - scalar);
             const int64_t vectors = kernels.vectorsIn(tile.width);
             const Matrix<T*> b = product.b.from(0, scalar >> pairShift);
-            const bool packs = turnsB || tile.width != vectors * kernels.lanes;
+            const bool isRagged = tile.width != vectors * kernels.lanes;
+            const bool packs = turnsB || (isRagged && !kernels.readsRagged);
+            tile.isRagged = isRagged && !packs;
             tile.bStep = packs ? vectors * kernels.lanes : b.rowStep;
             if (packs)
                 packRepeated(kernels, b, {product.k, tile.width >> pairShift, parts}, times,
                              tile.bStep, strip);
             const int64_t nextB = packs && times.bStep != 0 ? product.k * tile.bStep : times.bStep;
 
-            const int64_t mr = kernels.maxRows[vectors] >> pairShift;
+            int64_t mr = kernels.maxRows[vectors] >> pairShift;
+            // A last tile of few rows would wait for its own sums.
+            if (product.m > mr && product.m < 2 * mr) mr = (product.m + 1) / 2;
+            const int64_t stacked = product.m <= mr ? 1 : product.m / mr,
+                          rest = product.m - stacked * mr;
+            across =
+                product.m <= mr && !packs && width - scalar >= 2 * nr ? (width - scalar) / nr : 1;
             for (int64_t i = 0; i < times.count; ++i) {
                 tile.b = (packs ? strip : b.data) + i * nextB;
-                for (int64_t row = 0; row < product.m; row += mr) {
+                const auto run = [&](int64_t row, int64_t rows, int64_t count) {
                     tile.a = product.a.from(row, 0).data + i * times.aStep;
                     tile.output = output.from(row, scalar + i * times.dStep);
-                    kernels.tile[vectors][std::min(mr, product.m - row) * parts](tile);
-                }
+                    across > 1 ? tile.repeatAcross(across, nr)
+                               : tile.repeatDown(count, rows, product.a.rowStep);
+                    kernels.tile[vectors][rows * parts](tile);
+                };
+                run(0, std::min(mr, product.m), stacked);
+                if (rest > 0) run(product.m - rest, rest, 1);
             }
         }
     });

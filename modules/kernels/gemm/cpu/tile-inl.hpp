@@ -17,20 +17,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace xcore_kernels::HWY_NAMESPACE {
 
-// For tiles that cannot go straight from the registers: complex ones, and edges without masks.
-template <class T>
-HWY_NOINLINE void finishStoredTile(const gemm::cpu::Tile<T>& tile, T* sums, int64_t rows,
-                                   int64_t nr) {
-    if (tile.parts == 1) return finishRows(sums, nr, {rows, tile.width, 1}, tile.output);
-    const hn::ScalableTag<T> d;
-    for (T* pair = sums; pair < sums + rows * nr; pair += 2 * nr) {
-        for (int64_t j = 0; j < tile.width; j += lanesOf(d)) {
-            hn::StoreU(hn::Add(hn::LoadU(d, pair + j), loadTimesI(d, pair + nr, j)), d, pair + j);
-        }
-    }
-    finishRows(sums, 2 * nr, {rows / 2, tile.width, 1}, tile.output);
-}
-
 // The order of a tile's vectors, which is that of the multiply-adds. Running along the shorter side
 // first keeps the fewest operands in registers.
 template <int Rows, int Vectors>
@@ -40,12 +26,15 @@ struct Cells {
     static constexpr int64_t vector(int cell) {
         return Vectors > Rows ? cell / Rows : cell % Vectors;
     }
+    static constexpr int at(int64_t row, int64_t vector) {
+        return static_cast<int>(Vectors > Rows ? vector * Rows + row : row * Vectors + vector);
+    }
     static constexpr int64_t slot(int cell) { return row(cell) * Vectors + vector(cell); }
 };
 
 template <class C, bool WithC, class T, int... I, class... V>
-HWY_INLINE void finishTile(const gemm::cpu::Output<T> output, int64_t width,
-                           std::integer_sequence<int, I...> /*cells*/, V... sum) {
+HWY_INLINE void finishCells(const gemm::cpu::Output<T> output, int64_t width,
+                            std::integer_sequence<int, I...> /*cells*/, V... sum) {
     const hn::ScalableTag<T> d;
     const int64_t lanes = lanesOf(d);
     const int64_t rest = width - (C::kVectors - 1) * lanes;
@@ -54,29 +43,73 @@ HWY_INLINE void finishTile(const gemm::cpu::Output<T> output, int64_t width,
      ...);
 }
 
+template <class C, class T, int... I, class... V>
+HWY_INLINE void finishTile(const gemm::cpu::Tile<T>& tile, int64_t index,
+                           std::integer_sequence<int, I...> cells, V... sum) {
+    const hn::ScalableTag<T> d;
+    const int64_t nr = C::kVectors * lanesOf(d);
+    gemm::cpu::Output<T> output = tile.output;
+    output.d += index * tile.series.dStep;
+    if (output.c) output.c += index * tile.series.cStep;
+    if (!kHasCheapMasks && tile.width < nr) {
+        T* const sums = tile.carry;
+        (hn::StoreU(sum, d, sums + C::slot(I) * lanesOf(d)), ...);
+        finishRows(sums, nr, {C::kRows, tile.width, 1}, gemm::cpu::Output<T>(output));
+    } else if (output.c) {
+        finishCells<C, true>(output, tile.width, cells, sum...);
+    } else {
+        finishCells<C, false>(output, tile.width, cells, sum...);
+    }
+}
+
+// The real row's sums plus i times the imaginary row's, for cell `Cell` of the tile `Half`.
+template <class C, class Half, int Cell, class D, class... V>
+HWY_INLINE hn::Vec<D> complexSum(D d, V... sum) {
+    constexpr int64_t kRow = 2 * Half::row(Cell), kVector = Half::vector(Cell);
+    const auto same = pick<C::at(kRow + 1, kVector)>(sum...);
+    const auto paired = pick<C::at(kRow + 1, kVector ^ XCORE_SINGLE_LANE) % sizeof...(V)>(sum...);
+    return hn::Add(pick<C::at(kRow, kVector)>(sum...), timesI(d, same, paired, kVector));
+}
+
+template <class C, class T, int... I, class... V>
+HWY_INLINE void finishComplexTile(const gemm::cpu::Tile<T>& tile, int64_t index,
+                                  std::integer_sequence<int, I...> cells, V... sum) {
+    using Half = Cells<C::kRows / 2, C::kVectors>;
+    finishTile<Half>(tile, index, cells, complexSum<C, Half, I>(hn::ScalableTag<T>(), sum...)...);
+}
+
+// What a loop over k does besides multiplying.
+enum class Extra { None, Prefetching, Masking };
+
 // Steps `first` to `last` of k, of which there is at least one.
-template <class C, bool Packs, bool Prefetches, class T, int... I, class... V>
-HWY_INLINE void accumulateTile(const gemm::cpu::Tile<T>& tile, int64_t first, int64_t last,
-                               std::integer_sequence<int, I...> /*cells*/, V&... sum) {
+template <class C, bool Packs, Extra E, class T, int... I, class... V>
+HWY_INLINE void accumulateTile(const gemm::cpu::Tile<T>& tile, int64_t index, int64_t first,
+                               int64_t last, std::integer_sequence<int, I...> /*cells*/,
+                               V&... sum) {
     const hn::ScalableTag<T> d;
     const int64_t lanes = lanesOf(d);
     int64_t rowOffset[C::kRows];
     for (int row = 0; row < C::kRows; ++row) rowOffset[row] = tile.aRowOffsets[row];
     const int64_t aStep = tile.aDepthStep;
     const int64_t bStep = tile.bStep;
-    const T* a = tile.a + first * aStep;
-    const T* b = tile.b + first * bStep;
+    const int64_t rest = tile.width - (C::kVectors - 1) * lanes;
+    const T* a = tile.a + index * tile.series.aStep + first * aStep;
+    const T* b = tile.b + index * tile.series.bStep + first * bStep;
     T* strip = Packs ? tile.strip + first * C::kVectors * lanes : nullptr;
     int64_t k = first;
     do {
-        if constexpr (Prefetches) {
+        if constexpr (E == Extra::Prefetching) {
             const int64_t row = k & (gemm::cpu::kMaxTileRows - 1);
             for (const gemm::cpu::Prefetch& lines : tile.prefetch) {
                 prefetchToLevel2(lines.start + k * lines.step + row * lines.rowStep);
             }
         }
-        ((sum = hn::MulAdd(hn::Set(d, a[C::row(I) == 0 ? 0 : rowOffset[C::row(I)]]),
-                           hn::LoadU(d, b + C::vector(I) * lanes), sum)),
+        const T* const end = b + (C::kVectors - 1) * lanes;
+        const auto edge = E == Extra::Masking ? loadFirst(d, end, rest) : hn::LoadU(d, end);
+        ((sum = hn::MulAdd(
+              hn::Set(d, a[C::row(I) == 0 ? 0 : rowOffset[C::row(I)]]),
+              C::vector(I) == C::kVectors - 1 ? edge : hn::LoadU(d, b + C::vector(I) * lanes),
+              sum)),
          ...);
         if constexpr (Packs) {
             for (int v = 0; v < C::kVectors; ++v, strip += lanes) {
@@ -89,33 +122,46 @@ HWY_INLINE void accumulateTile(const gemm::cpu::Tile<T>& tile, int64_t first, in
 }
 
 template <class C, bool Packs, class T, int... I, class... V>
-HWY_INLINE void multiplyCells(const gemm::cpu::Tile<T>& tile,
+HWY_INLINE void multiplyCells(const gemm::cpu::Tile<T>& tile, int64_t index,
                               std::integer_sequence<int, I...> cells, V... sum) {
     const hn::ScalableTag<T> d;
     const int64_t lanes = lanesOf(d);
     if (tile.resume) ((sum = hn::LoadU(d, tile.carry + C::slot(I) * lanes)), ...);
 
-    // The processor follows the long rows of a wide tile by itself.
-    const int64_t hinted = C::kVectors <= 4 ? tile.prefetchSteps : 0;
-    if (hinted > 0) accumulateTile<C, Packs, true>(tile, 0, hinted, cells, sum...);
-    if (hinted < tile.depth)
-        accumulateTile<C, Packs, false>(tile, hinted, tile.depth, cells, sum...);
+    // A wide tile waits for its loads, so a mask costs it nothing, and the processor follows its
+    // long rows by itself.
+    constexpr bool kIsWide = C::kVectors > 4, kMayMask = kHasCheapMasks && !Packs;
+    if (kMayMask && (kIsWide || tile.isRagged)) {
+        accumulateTile<C, Packs, Extra::Masking>(tile, index, 0, tile.depth, cells, sum...);
+    } else {
+        const int64_t hinted = kIsWide ? 0 : tile.prefetchSteps;
+        if (hinted > 0)
+            accumulateTile<C, Packs, Extra::Prefetching>(tile, index, 0, hinted, cells, sum...);
+        if (hinted < tile.depth)
+            accumulateTile<C, Packs, Extra::None>(tile, index, hinted, tile.depth, cells, sum...);
+    }
 
-    if (tile.suspend || tile.parts == 2 || (!kHasCheapMasks && tile.width < C::kVectors * lanes)) {
+    if (tile.suspend) {
         T* const carry = tile.carry;
         (hn::StoreU(sum, d, carry + C::slot(I) * lanes), ...);
-        if (!tile.suspend) finishStoredTile(tile, carry, C::kRows, C::kVectors * lanes);
-    } else if (tile.output.c) {
-        finishTile<C, true>(tile.output, tile.width, cells, sum...);
-    } else {
-        finishTile<C, false>(tile.output, tile.width, cells, sum...);
+        return;
     }
+    if constexpr (C::kRows % 2 == 0) {
+        if (tile.parts == 2) {
+            return finishComplexTile<C>(
+                tile, index, std::make_integer_sequence<int, sizeof...(I) / 2>(), sum...);
+        }
+    }
+    finishTile<C>(tile, index, cells, sum...);
 }
 
 template <class C, bool Packs, class T, int... I>
 HWY_INLINE void multiplyFromZero(const gemm::cpu::Tile<T>& tile,
                                  std::integer_sequence<int, I...> cells) {
-    multiplyCells<C, Packs>(tile, cells, zeroFor<I>(hn::ScalableTag<T>())...);
+    int64_t index = 0;
+    do {
+        multiplyCells<C, Packs>(tile, index, cells, zeroFor<I>(hn::ScalableTag<T>())...);
+    } while (!Packs && ++index < tile.series.count);
 }
 
 template <int Rows, int Vectors, bool Packs, class T>

@@ -24,7 +24,7 @@ struct Offsets {
         carry =
             a + (blocking.packsA ? aligned(blocking.mc * packedRowStep(blocking.kc * parts)) : 0);
         stage = carry + aligned(carried * parts * parts);
-        end = stage + blocking.chunkRows * blocking.panelCols * parts;
+        end = stage + (needsStaging(product) ? blocking.chunkRows * blocking.panelCols * parts : 0);
     }
 };
 
@@ -87,7 +87,8 @@ private:
     void packAhead(Range cols) {
         const int parts = pass_.parts;
         colsInPlace_ = cols.size / blocking_.nr * blocking_.nr;
-        if (!packsOnTheWay_ && cols.size * parts % kernels_.lanes == 0) colsInPlace_ = cols.size;
+        if (!packsOnTheWay_ && (kernels_.readsRagged || cols.size * parts % kernels_.lanes == 0))
+            colsInPlace_ = cols.size;
         if (blocking_.packsB == Packing::Ahead) colsInPlace_ = 0;
         if (colsInPlace_ == cols.size) return;
         kernels_.pack(pass_.b.from(0, cols.begin + colsInPlace_),
@@ -111,18 +112,31 @@ private:
         const int64_t endRow = rows.begin + rows.size;
         // Every pass meets the tiles in the same order, so each finds its own sums.
         const int64_t carryStep = tile_.resume || tile_.suspend ? tileScalars() : 0;
-        for (int64_t col = 0; col < cols.size; col += nr) {
+        const bool repeats =
+            carryStep == 0 && !blocking_.prefetchesOutput && !blocking_.prefetchesFactors;
+        for (int64_t col = 0, across = 1; col < cols.size; col += across * nr) {
             tile_.width = std::min(nr, cols.size - col) * parts;
             tile_.strip = stripAt(col);
             const int64_t vectors = kernels_.vectorsIn(tile_.width);
-            for (int64_t row = rows.begin; row < endRow; row += mr) {
+            for (int64_t row = rows.begin, down = 1; row < endRow; row += down * mr) {
                 const bool inPlace = col < colsInPlace_ && (!packsOnTheWay_ || row == 0);
+                const bool packs = inPlace && packsOnTheWay_;
                 tile_.a = pass_.a.from(row, 0).data;
                 tile_.b = inPlace ? pass_.b.from(0, cols.begin + col).data : tile_.strip;
                 tile_.bStep = inPlace ? pass_.b.rowStep : nr * parts;
+                tile_.isRagged = inPlace && tile_.width != vectors * kernels_.lanes;
                 tile_.output = output.from(row - rows.begin, tile_.suspend ? 0 : col * parts);
                 setPrefetches(rows, row, cols.begin + col);
-                if (inPlace && packsOnTheWay_) {
+                across = down = 1;
+                if (repeats && !packs && rows.size <= mr) {
+                    across =
+                        std::max<int64_t>(1, ((inPlace ? colsInPlace_ : cols.size) - col) / nr);
+                    tile_.repeatAcross(across, nr * parts * (inPlace ? 1 : pass_.k));
+                } else {
+                    if (repeats && !packs) down = std::max<int64_t>(1, (endRow - row) / mr);
+                    tile_.repeatDown(down, mr, pass_.a.rowStep);
+                }
+                if (packs) {
                     kernels_.packingTile[vectors](tile_);
                 } else {
                     kernels_.tile[vectors][std::min(mr, endRow - row) * parts](tile_);

@@ -8,10 +8,16 @@ namespace xcore_kernels::gemm::cpu::tuning {
 
 // These decide the order of sums, so changing one changes the last bits of some results.
 constexpr int64_t kMaxTinyOperations = 32;
-constexpr int64_t kMaxPlainSide = 72;  // up to here, weighing methods costs more than it saves
+constexpr int64_t kMaxPlainSide = 72;      // up to here, weighing methods costs more than it saves
+constexpr int64_t kMinPlainRows = 4;       // unless k is short,
+constexpr int64_t kMaxThinPlainSide = 16;  // or a row of the output less than a vector
+constexpr int64_t kMaxBatchedDotCols = 2, kMinBatchedDotDepth = 25;
+constexpr double kTurningShare = 0.97;  // of the time, below which the transpose is computed
 constexpr int64_t kMaxDotRows = 16;
-constexpr int64_t kDotBlockVectors = 256;    // of k, between horizontal sums
-constexpr int64_t kMaxSplitScalars = 65536;  // in an output whose k may be split
+constexpr int64_t kDotBlockVectors = 256;                     // of k, between horizontal sums
+constexpr int64_t kMaxSplitScalars = 65536;                   // in an output whose k may be split
+constexpr int64_t kMaxPartialScalars = 8 * kMaxSplitScalars;  // of all its slices
+constexpr double kSliceDepthForSide = 4;                      // of a square output
 constexpr int64_t kMinSliceDepth = 128;
 constexpr int64_t kMinDotSliceDepth = 4096;
 constexpr int kMaxSlices = 32;
@@ -37,6 +43,7 @@ constexpr double kProductCycles = 20;             // to start one
 
 // Strips, for the stream and skinny routes.
 constexpr int64_t kStripDepth = 128;
+constexpr int64_t kMinPanelBytes = 256;       // of a row of B: memory serves less poorly
 constexpr int64_t kShortPanelStrips = 4;      // run together when one alone is too little work
 constexpr int64_t kCollidingStepBytes = 512;  // rows a multiple of this apart share cache sets
 constexpr int64_t kCollidingStreamRows = 2;   // so few read such rows best a few at a time
@@ -50,6 +57,9 @@ constexpr int64_t kMaxPanelStrips = 16;
 constexpr int64_t kDistantCaches = 16;  // an A past this many caches comes from main memory
 constexpr int64_t kChunkTiles = 4;
 constexpr int64_t kMinChunkedDepth = 64;  // with less, the output is best written row after row
+constexpr int64_t kShallowChunkBytes = 16 << 10;  // of such an output, if its rows are short
+constexpr int64_t kMaxShallowTiles = 32;
+constexpr int64_t kMaxUnpackedDepth = 8;  // of a transposed A
 
 // Scratch.
 constexpr int64_t kMaxBlockRows = 2048;

@@ -26,9 +26,7 @@ Path multiplyInOneLaunch(const Job& job, const Batch& batch, const DeviceProduct
     const ocl::ProgramId program =
         job.program(kGemmBatchSource,
                     {{"ROWS", kRows}, {"IS_COMPLEX", first.parts - 1}, {"HAS_ROWS", hasRows}});
-    // A CPU gains nothing from alignment that repays a second program.
-    const int64_t steps =
-        job.tuning.vectorBytes > 0 ? 1 : (first.b.rowStep | first.d.rowStep) * job.scalarBytes;
+    const int64_t steps = (first.b.rowStep | first.d.rowStep) * job.scalarBytes;
     ocl::Arguments arguments = matrices.prepare(program, "multiplyBatch", steps);
     for (const int64_t value : {first.m, width, first.k, first.a.rowStep, first.a.colStep,
                                 first.b.rowStep, first.b.colStep, first.d.rowStep})

@@ -17,7 +17,7 @@ constexpr double kSliceTime = 20;
 constexpr int64_t kMinSliceDepth = 32;
 
 bool splitsFloats(const Job& job, const ocl::GroupTile& tile) {
-    return tile.usesTensorCores && !job.isDouble();
+    return tile.isSpecial && job.hasTensorCores() && !job.isDouble();
 }
 
 // Other cards have the 64F instructions too, but run them no faster than plain arithmetic.
@@ -27,7 +27,7 @@ bool hasFastDoubleTensors(const Job& job) {
 }
 
 bool isUsable(const Job& job, const ocl::GroupTile& tile, int64_t k) {
-    if (!tile.usesTensorCores) return true;
+    if (!tile.isSpecial || !job.hasTensorCores()) return true;
     return job.isDouble() ? hasFastDoubleTensors(job) : fitsSplitTiles(job, tile, k);
 }
 

@@ -24,7 +24,9 @@ public:
 
     bool isDouble() const { return scalarBytes == sizeof(double); }
 
-    // Tests run the classes with tensor cores on any device, in plain OpenCL C.
+    bool hasTensorCores() const { return tuning.instructions >= ocl::Instructions::Ampere; }
+
+    // Tests run the special classes on any device, in plain OpenCL C.
     bool emulates() const { return !tuning.suits(launcher.device()); }
 
     // The most that a packed factor may take.

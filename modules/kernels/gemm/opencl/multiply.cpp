@@ -22,8 +22,7 @@ Path multiplyApart(const Job& job, const DeviceProduct& product) {
         job.finish(product, {}, 0);
         return {"opencl", "scale", job.tuning.name};
     }
-    return job.tuning.vectorBytes > 0 ? multiplyInRegisters(job, product)
-                                      : multiplyOnGpu(job, product);
+    return job.tuning.isCpu() ? multiplyInRegisters(job, product) : multiplyOnGpu(job, product);
 }
 
 std::optional<Path> multiply(const Context& context, const DeviceProduct& product,

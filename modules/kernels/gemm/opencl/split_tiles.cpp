@@ -28,7 +28,13 @@ float leastScaled(int64_t k) {
 }
 
 bool usesWgmma(const Job& job) {
-    return job.tuning.tensorCores == ocl::TensorCores::Hopper && !job.emulates();
+    return job.tuning.instructions == ocl::Instructions::Hopper && !job.emulates();
+}
+
+// Two blocks of sums need more than an even share of the registers, and only a whole 128 work-items
+// can give theirs up.
+int feedersOf(const ocl::GroupTile& tile) {
+    return tile.rows * tile.cols > 2 * kBlock * kBlock ? 128 : 32;
 }
 
 ocl::ProgramId programFor(const Job& job, const ocl::GroupTile& tile) {
@@ -41,16 +47,13 @@ ocl::ProgramId programFor(const Job& job, const ocl::GroupTile& tile) {
                                                   {"ITEM_COLS", tile.itemCols},
                                                   {"EMULATES", job.emulates()}});
     if (usesWgmma(job)) {
-        program.define("STAGES", tile.depth / kBlock).needsSm90a = true;
+        program.define("STAGES", tile.depth / kBlock)
+            .define("FEEDERS", feedersOf(tile))
+            .needsSm90a = true;
     } else {
         job.limitRegisters(program, tile);
     }
     return program;
-}
-
-// As in wgmma.cl.
-int feedersOf(const ocl::GroupTile& tile) {
-    return tile.rows * tile.cols > 2 * kBlock * kBlock ? 128 : 32;
 }
 
 class SplitRoute {
@@ -58,9 +61,10 @@ public:
     SplitRoute(const Job& job, const ocl::GroupTile& tile, const ocl::ProgramId& program)
         : job_(job),
           tile_(tile),
-          pack_(
-              job.launcher.kernel(job.program(kGemmSplitPackSource, {{"BLOCK_BYTES", kBlockBytes}}),
-                                  "packFactors", kPackGroupSize)),
+          pack_(job.launcher.kernel(
+              job.program(kGemmSplitPackSource,
+                          {{"BLOCK_BYTES", kBlockBytes}, {"GROUP_SIZE", kPackGroupSize}}),
+              "packFactors", kPackGroupSize)),
           multiply_(
               job.launcher.kernel(program, "multiplyBlocks",
                                   tile.workItems() + (usesWgmma(job) ? feedersOf(tile) : 0))) {}

@@ -4,6 +4,7 @@
 
 #define GROUP_SIZE (ROWS / ITEM_ROWS * (COLS / ITEM_COLS))
 #define LOADS(side) ((side)*DEPTH / GROUP_SIZE)
+#define MOST_LOADS LOADS(ROWS > COLS ? ROWS : COLS)
 #define PITCH(side) ((side) + 4)  // spreads a transposing store over the banks
 
 #define COVERS(side) (GROUP_SIZE % (side) == 0 && (side)*DEPTH % GROUP_SIZE == 0)
@@ -37,7 +38,8 @@ static INLINE void start(Loader* loader, const Product* product, Matrix factor, 
     loader->fromStep = (outerStep >> isComplex) * factor.rowStep + depthStep * factor.colStep;
     loader->count = 0;
     UNROLL
-    for (int i = 0; i < LOADS(side); ++i) {
+    for (int i = 0; i < MOST_LOADS; ++i) {
+        if (i >= LOADS(side)) continue;
         const bool isInside = i * outerStep < outerLeft;
         loader->count += isInside;
         values[i] = isInside && depth + i * depthStep < head ? from[i * loader->fromStep] : 0;
@@ -51,13 +53,15 @@ static INLINE void start(Loader* loader, const Product* product, Matrix factor, 
 static INLINE void fetch(Loader* loader, int side, Real* values) {
     __global const Real* from = loader->from;
     UNROLL
-    for (int i = 0; i < LOADS(side); ++i, from += loader->fromStep) {
-        if (i < loader->count) values[i] = *from;
+    for (int i = 0; i < MOST_LOADS; ++i, from += loader->fromStep) {
+        if (i < LOADS(side) && i < loader->count) values[i] = *from;
     }
     loader->from += loader->blockStep;
 }
 
 static INLINE void stage(const Loader* loader, int side, const Real* values, __local Real* block) {
     UNROLL
-    for (int i = 0; i < LOADS(side); ++i) block[loader->to + i * loader->toStep] = values[i];
+    for (int i = 0; i < MOST_LOADS; ++i) {
+        if (i < LOADS(side)) block[loader->to + i * loader->toStep] = values[i];
+    }
 }

@@ -9,7 +9,7 @@ namespace xcore_kernels::gemm::opencl {
 namespace {
 
 // More than one of the largest tile each way, and enough steps to go round any ring of stages.
-constexpr int64_t kSide = 132, kDepth = 330;
+constexpr int64_t kSide = 132, kDepth = 400;
 
 template <class T>
 class Trial {
@@ -35,7 +35,7 @@ public:
         const ocl::Owned<cl_mem> d = job.launcher.upload(results);
         route(job, {kSide,
                     kSide,
-                    job.overrides.spoilsTrials ? kDepth - 1 : kDepth,
+                    kDepth,
                     1,
                     {{a.get(), 0}, kDepth, 1},
                     {{b.get(), 0}, 1, kDepth},

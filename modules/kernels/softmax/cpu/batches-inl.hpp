@@ -109,8 +109,11 @@ constexpr int64_t paddedStep(int64_t columns) {
 
 template <class T>
 void normalizeColumns(softmax::Function function, const Slices<T>& slices, T* scratch) {
-    const int64_t most = std::min(columnBatchFor<T>(slices.length),
-                                  roundUp(slices.count, lanesOf(hn::ScalableTag<T>())));
+    const int64_t lanes = lanesOf(hn::ScalableTag<T>());
+    int64_t most = std::min(columnBatchFor<T>(slices.length), roundUp(slices.count, lanes));
+    // The route was chosen for one plane's columns, but the planes may lie side by side.
+    while (slices.length * paddedStep<T>(most) * int64_t{sizeof(T)} > batching::kScratchBytes)
+        most -= lanes;
     normalizeInBatches<AsColumns>(function, slices, most, Exps<T>{scratch, paddedStep<T>(most)});
 }
 

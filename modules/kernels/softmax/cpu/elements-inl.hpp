@@ -34,10 +34,17 @@ struct ScaledExp {
             hn::Set(d, high), better<kMax>(hn::Set(d, low), hn::Sub(x, hn::Set(d, pivot))));
         V biased = hn::Set(d, rounder);
         const V mantissa = hn::Mul(splitExp(d, reduced, biased), hn::Set(d, factor));
-        // The power of two may be out of range itself, so it is applied in halves.
-        const auto both = hn::BitCast(hn::RebindToUnsigned<D>(), biased);
-        const auto half = hn::ShiftRight<1>(both);
-        return hn::Mul(hn::Mul(mantissa, powerOfTwo(d, half)), powerOfTwo(d, hn::Sub(both, half)));
+        if constexpr (kHasScaling) {
+            using C = ExpConstants<D>;
+            return scaledByPowerOfTwo(mantissa,
+                                      hn::Sub(biased, hn::Set(d, C::kRounder + 2 * C::kBias)));
+        } else {
+            // The power of two may be out of range itself, so it is applied in halves.
+            const auto both = hn::BitCast(hn::RebindToUnsigned<D>(), biased);
+            const auto half = hn::ShiftRight<1>(both);
+            return hn::Mul(hn::Mul(mantissa, powerOfTwo(d, half)),
+                           powerOfTwo(d, hn::Sub(both, half)));
+        }
     }
 };
 

@@ -140,7 +140,8 @@ std::optional<Path> normalizeAs(const Context& context, const Plan& plan, const 
     const Kernels<T>& kernels = activeKernels<T>();
     const Slicing slicing(plan, src, dst);
     const Route route = routeFor(slicing.src, kernels.lanes, sizeof(T));
-    const bool needsDense = slicing.src.isRows() || route == Route::Folded;
+    const bool needsDense =
+        slicing.src.isRows() || route == Route::Folded || slicing.src.length == 1;
     if (needsDense && !slicing.dst.isDense) {
         ArrayView dense = gaplessLike(dst);
         const Scratch memory(Scratch::kOverlap, dense.bytes());

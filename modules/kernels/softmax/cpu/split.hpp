@@ -1,4 +1,4 @@
-// Slices that are summed in parts, which any number of threads can share.
+// Sums in parts, which any number of threads can share: those of long slices, and sumExp's.
 #pragma once
 
 #include <cstdint>

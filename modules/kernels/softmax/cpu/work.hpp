@@ -8,7 +8,7 @@
 namespace xcore_kernels::softmax::cpu {
 
 template <class T>
-Team::Work workOf(const Kernels<T>& kernels, int64_t scalars, int64_t rows = 0) {
+Team::Work workOf(const Kernels<T>& kernels, int64_t scalars, int64_t rows) {
     constexpr int64_t kBytes = sizeof(T);
     Team::Work work = Team::sweeping(2 * scalars * kBytes, rows);
     work.cycles +=

@@ -18,7 +18,7 @@ std::vector<std::pair<std::string, const Measurement*>> casesOf(const Results& r
     std::vector<std::pair<std::string, const Measurement*>> cases;
     std::map<std::string, int> seen;
     for (const Measurement& measurement : run.measurements) {
-        std::string name = measurement.name() + (namesImpl ? " [" + measurement.impl + "]" : "");
+        std::string name = measurement.name(namesImpl);
         if (const int count = ++seen[name]; count > 1) name += " #" + std::to_string(count);
         cases.emplace_back(name, &measurement);
     }

@@ -121,8 +121,7 @@ void checkFormat(const Json& json) {
 }
 
 Json googleBenchmarkOf(const Results& run, const Measurement& measurement) {
-    const std::string name =
-        measurement.name() + (run.impls.size() > 1 ? " [" + measurement.impl + "]" : "");
+    const std::string name = measurement.name(run.impls.size() > 1);
     const Statistics wall(measurement.seconds());
     size_t calls = 0;
     double cpuSeconds = 0;

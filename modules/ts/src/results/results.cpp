@@ -18,7 +18,8 @@ const char* nameOf(Status status) {
     return status == Status::kPassed ? "passed" : status == Status::kSkipped ? "skipped" : "failed";
 }
 
-std::string Measurement::name() const {
+std::string Measurement::name(bool withImpl) const {
+    if (withImpl) return name() + " [" + impl + "]";
     return suite + "." + test.substr(0, test.find('/')) + (parameter.empty() ? "" : " ") +
            parameter;
 }

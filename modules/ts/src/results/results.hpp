@@ -53,7 +53,7 @@ struct Measurement {
     std::vector<Round> rounds;
 
     // "Suite.Test parameter", which unlike the test's index survives new parameters.
-    std::string name() const;
+    std::string name(bool withImpl = false) const;
 
     // Of all rounds.
     std::vector<double> seconds() const;

@@ -29,31 +29,27 @@ static INLINE void multiplyAdd(bool isHalves, const uint* a, const uint* b, floa
 
 static INLINE void multiplyParts(const Stage* stage, bool isHalves, float part[2][ITEM_COLS]) {
     const uint item = ownItem(), lane = item % 32;
-    uint aHigh[4][4], aLow[4][4];
     UNROLL
-    for (int z = 0; z < 4; ++z) {
-        const int at = chunkAt(item / 32 * 16 + lane % 16, 2 * z + lane / 16);
-        loadMatrices(stage->chunks + at, aHigh[z]);
-        loadMatrices(stage->chunks + at + LOW_PLANE, aLow[z]);
-    }
-    UNROLL
-    for (int line = 0; line < COLS; line += 8) {
-        // Ampere keeps a bit fewer than Hopper as it sums, so the large terms are added outside.
-        float small[4] = {0}, large[4] = {-0.0f, -0.0f, -0.0f, -0.0f};
+    for (int j = 0; j < 2 * ITEM_COLS; ++j) part[j % 2][j / 2] = 0;
+    UNROLL_BY(1)
+    for (int chunk = 0; chunk < 8; chunk += 2) {
+        uint aHigh[4], aLow[4];
+        const int aAt = chunkAt(item / 32 * 16 + lane % 16, chunk + lane / 16);
+        const int bAt = chunkAt(lane % 8, chunk + lane / 8 % 2) + lane / 16 * LOW_PLANE;
+        loadMatrices(stage->chunks + aAt, aHigh);
+        loadMatrices(stage->chunks + aAt + LOW_PLANE, aLow);
         UNROLL
-        for (int z = 0; z < 4; ++z) {
+        for (int line = 0; line < COLS; line += 8) {
             uint b[4];
-            const int at = chunkAt(lane % 8, 2 * z + lane / 8 % 2) + lane / 16 * LOW_PLANE;
-            loadMatrices(stage->chunks + chunkAt(ROWS + line, 0) + at, b);
+            loadMatrices(stage->chunks + chunkAt(ROWS + line, 0) + bAt, b);
+            // Ampere keeps a bit fewer than Hopper as it sums, so the chunks are added outside.
             float term[4] = {0};
-            multiplyAdd(isHalves, aLow[z], b, small);
-            multiplyAdd(isHalves, aHigh[z], b, term);
-            multiplyAdd(isHalves, aHigh[z], b + 2, small);
+            multiplyAdd(isHalves, aLow, b, term);
+            multiplyAdd(isHalves, aHigh, b + 2, term);
+            multiplyAdd(isHalves, aHigh, b, term);
             UNROLL
-            for (int i = 0; i < 4; ++i) large[i] += term[i];
+            for (int i = 0; i < 4; ++i)
+                part[i / 2][line / 16 * 4 + line / 8 % 2 + i % 2 * 2] += term[i];
         }
-        UNROLL
-        for (int i = 0; i < 4; ++i)
-            part[i / 2][line / 16 * 4 + line / 8 % 2 + i % 2 * 2] = large[i] + small[i];
     }
 }

@@ -1,6 +1,6 @@
-// Packs both factors in one launch, a block to a work-group, with zeros beyond their edges.
+// Packs both factors in one launch, a block to a work-group, with zeros beyond their edges. The
+// host defines GROUP_SIZE.
 
-#define GROUP_SIZE 256
 #define SHARE (BLOCK * BLOCK / GROUP_SIZE)
 
 // A row's largest value is scaled to [2^14, 2^15), which cannot round to a half's infinity. Between

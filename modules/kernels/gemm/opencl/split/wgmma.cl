@@ -6,10 +6,9 @@
 #define TEXT(value) TEXT_OF(value)
 #define TEXT_OF(value) #value
 
-// Two blocks of sums need more than an even share of the registers, and only a whole 128 work-items
-// can give theirs up.
-#define TRADES_REGISTERS (ROWS * COLS > 2 * BLOCK * BLOCK)
-#define GROUP_SIZE (WORKERS + (TRADES_REGISTERS ? 128 : 32))
+// The host defines FEEDERS. If they are a whole 128, they give their registers to the others.
+#define TRADES_REGISTERS (FEEDERS == 128)
+#define GROUP_SIZE (WORKERS + FEEDERS)
 
 typedef struct {
     uint4 chunks[STAGES][STAGE_BLOCKS * BLOCK_CHUNKS];
