@@ -48,7 +48,7 @@ under_oclgrind() {
       TopK.AnOutput Matmul.EveryType Matmul.Batches)
   done
   OPENCV_TEST_REQUIRE_OPENCL=1 OPENCV_OPENCL_DEVICE=:GPU: OPENCV_OPENCL_RUNTIME=/usr/lib/oclgrind/liboclgrind-rt.so \
-    run_tests oclgrind "$filter" oclgrind --data-races "${XCORE_TEST_PROGRAM:-$root/build/bin/opencv_test_core}"
+    run_tests oclgrind "$filter" oclgrind --data-races "${XCORE_BUILD:-$root/build}/bin/opencv_test_core"
   grep -q '^OpenCL: Oclgrind' oclgrind.0.log || fail "Another device ran the tests"
   if grep -E -A 12 -m 3 'Invalid |data race|divergence|FATAL' oclgrind.[01].log; then fail "Oclgrind found a fault"; fi
 }

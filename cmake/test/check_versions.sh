@@ -3,18 +3,8 @@
 # shared) leaves out. conda's environments bring the newest Highway.
 #   check_versions.sh WORK_FOLDER [PART...]
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
-conda=$(type -P micromamba mamba conda | head -n 1 || true)
-[[ $conda ]] || fail "This needs micromamba, mamba or conda, for conda-forge's OpenCV and Highway."
 # conda's OpenBLAS would spin beside OpenCV's threads.
 export OPENBLAS_NUM_THREADS=1
-
-# FOLDER PACKAGE...
-environment() {
-  [[ -f $1/complete ]] && return
-  rm -rf "$1"
-  logged "$1.log" "$conda" create -y -p "$work/$1" --override-channels -c conda-forge "${@:2}"
-  touch "$1/complete"
-}
 
 # FOLDER EXPECTED_OPENCV OPTION...
 check() {

@@ -21,6 +21,17 @@ build() {
   logged "$1.build.log" cmake --build "$1" --target ${targets:-all}
 }
 
+# FOLDER PACKAGE...: from conda-forge.
+environment() {
+  [[ -f $1/complete ]] && return
+  local conda
+  conda=$(type -P micromamba mamba conda | head -n 1 || true)
+  [[ $conda ]] || fail "This needs micromamba, mamba or conda, for conda-forge's ${*:2}"
+  rm -rf "$1"
+  logged "$1.log" "$conda" create -y -p "$work/$1" --override-channels -c conda-forge "${@:2}"
+  touch "$1/complete"
+}
+
 # ALL_PARTS PART...: runs the function of each part that is named, or else all of them.
 run_parts() {
   local part chosen="${*:2}"
