@@ -65,6 +65,7 @@ struct Updater {
     const uint8_t* mask;  // a byte for each scalar
     Weight<Dst> keep, weight;
     int shift;
+    bool isSquare;
 
     template <class Count>
     HWY_INLINE V updated(V old, int64_t at, Count count) const {
@@ -84,7 +85,7 @@ struct Updater {
         } else if constexpr (sizeof(Dst) == 2) {
             return hn::SaturatedAdd(old, value);
         } else if constexpr (MultipliesArrays) {
-            return hn::MulAdd(value, loadWidened(d, factor + at, count), old);
+            return hn::MulAdd(value, isSquare ? value : loadWidened(d, factor + at, count), old);
         } else {
             // The average of a black pixel decays to a subnormal, which slows a plain Mul down.
             return hn::MulAdd(old, hn::Set(d, keep), hn::Mul(value, hn::Set(d, weight)));
@@ -229,7 +230,8 @@ void update(const Job& job, Range elements) {
                           mask,
                           keep,
                           weight,
-                          shift};
+                          shift,
+                          job.plan.operation == Operation::Square};
             scalars < lanesOf(typename Run::D()) ? run.updateShortRun(scalars)
                                                  : run.updateRun(scalars, prefetches);
         }

@@ -1,4 +1,4 @@
-// Scans for candidates, with the ranks of three rows of a strip at hand.
+// Scans for candidates, with the ranks of four rows of a strip at hand.
 #include <algorithm>
 #include <mutex>
 
@@ -27,25 +27,26 @@ public:
           bar_(static_cast<Rank>(job.leastRank)),
           found_(found),
           pitch_(roundUp(cols.size, kMargin) + 3 * kMargin),
-          scratch_(Scratch::kTask, 3 * pitch_ * int64_t{sizeof(Rank)}) {
-        std::fill_n(scratch_.as<Rank>(), 3 * pitch_, kLowest);
+          scratch_(Scratch::kTask, 4 * pitch_ * int64_t{sizeof(Rank)}) {
+        std::fill_n(scratch_.as<Rank>(), 4 * pitch_, kLowest);
     }
 
     void run(Range rows) {
         Rank* above = scratch_.as<Rank>() + kMargin;
-        Rank *here = above + pitch_, *below = here + pitch_;
+        // A row is read one step early, since loads across fresh stores would have to wait.
+        Rank *here = above + pitch_, *below = here + pitch_, *ahead = below + pitch_;
         read(rows.begin - 1, above);
-        bool mayPass = read(rows.begin, here);
+        bool mayPass = read(rows.begin, here), nextMayPass = read(rows.begin + 1, below);
         for (int64_t y = rows.begin; y < rows.end(); ++y) {
-            const bool nextMayPass = read(y + 1, below);
+            const bool aheadMayPass = read(y + 2, ahead);
             if (mayPass) scan(y, above, here, below);
             if (bar_ == kLowest) addLowestRuns(y, here);
             if (found_.size() / 2 >= found_.wanted) {
                 found_.dropSpare();
                 bar_ = static_cast<Rank>(found_.list.back().rank);
             }
-            mayPass = nextMayPass;
-            above = std::exchange(here, std::exchange(below, above));
+            mayPass = std::exchange(nextMayPass, aheadMayPass);
+            above = std::exchange(here, std::exchange(below, std::exchange(ahead, above)));
         }
     }
 
@@ -145,7 +146,7 @@ HWY_EXPORT(scanForPeaks);
 
 std::optional<Path> peaks::findOnCpu(const Context& context, const Job& job,
                                      Candidates& candidates) {
-    constexpr int64_t kMaxStrip = 2048;  // three rows of ranks stay in L1
+    constexpr int64_t kMaxStrip = 2048;  // four rows of ranks stay in L1
     Team::Work work = Team::sweeping(job.inputs.src.bytes(), job.rows());
     work.cycles += static_cast<double>(job.inputs.src.elements()) / 4;
     const Team team(context, work);

@@ -128,8 +128,9 @@ Path multiplyNarrow(const Context& context, const Kernels<T>& kernels, const Pro
 template <class T>
 Path multiplyWith(const Method& method, const Context& context, const Kernels<T>& kernels,
                   const Product<T*>& product) {
-    if (!context.overrides.route && !method.dots && isNarrow(product, kernels.lanes)) {
-        return multiplyNarrow(context, kernels, product);
+    if (!context.overrides.route && !method.dots && product.k <= kMaxNarrowDepth) {
+        const Product<T*> tall = product.m >= product.n ? product : product.transposed();
+        if (isNarrow(tall, kernels.lanes)) return multiplyNarrow(context, kernels, tall);
     }
     if (method.transposed) return multiplyOriented(method, context, kernels, product.transposed());
     return multiplyOriented(method, context, kernels, product);
