@@ -45,7 +45,7 @@ under_oclgrind() {
   local class filter=
   for class in cpu512 gpu; do
     filter+=$(printf "%s*/opencl_$class:" Regression Peaks.APlateau Peaks.AsMany Peaks.ASnake TopK.Channels \
-      TopK.AnOutput Matmul.EveryType Matmul.Batches)
+      TopK.AnOutput TopK.EveryAxis Matmul.EveryType Matmul.Batches)
   done
   OPENCV_TEST_REQUIRE_OPENCL=1 OPENCV_OPENCL_DEVICE=:GPU: OPENCV_OPENCL_RUNTIME=/usr/lib/oclgrind/liboclgrind-rt.so \
     run_tests oclgrind "$filter" oclgrind --data-races "${XCORE_BUILD:-$root/build}/bin/opencv_test_core"
@@ -76,9 +76,10 @@ CMAKE
     -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined
   local qemu=(qemu-aarch64 -cpu max,sve-default-vector-length=32 -L "$system"
     -E "LD_LIBRARY_PATH=$libraries:$libraries/blas:$libraries/lapack")
-  # Emulation is seventy times slower, so the longest tests are left out. SVE2 runs SVE's code.
+  # Emulation is seventy times slower, so the longest tests are left out, and one whose sparse
+  # terabytes qemu cannot map. SVE2 runs SVE's code.
   run_tests aarch64 "-$(printf '*%s*:' cpu_SVE2 RmsError LargerThanItsBlocks AllFlagsAcross ScratchIsBounded TenMillion \
-    LongSums SmallIntegers OnSmallShapes MoreElementsThan)" "${qemu[@]}" aarch64/bin/opencv_test_core
+    LongSums SmallIntegers OnSmallShapes MoreElementsThan FarApart PassesOver)" "${qemu[@]}" aarch64/bin/opencv_test_core
   for target in NEON SVE SVE_256; do
     grep -q "OK.*/cpu_$target " aarch64.[01].log || fail "No test ran on $target"
   done

@@ -26,7 +26,7 @@ while IFS=$'\t' read -r file filter right wrong; do
     echo "MISSED in $file: $wrong"
     missed=$((missed + 1))
   else
-    echo "caught in $file, by $(grep 'RUN  ' planted.log | tail -n 1 | cut -c 14-)"
+    echo "caught in $file, by $(sed '/FAILED/q' planted.log | grep 'RUN  ' | tail -n 1 | cut -c 14-)"
   fi
   cp "$root/$file" "source/$file"
 done <<<"$bugs"

@@ -81,6 +81,7 @@ TEST_P(GemmOverlap, PointsTransformedInPlace) {
 TEST_P(GemmOverlap, LargeFactorsTransformedInPlace) {
     const Rect points(0, 3, 3, 800000), forPoints(0, 0, 3, 3);
     check({points, forPoints, points, points}, CV_32F, 0);
+    check({points, forPoints, points + Point(0, 1), points + Point(0, 1)}, CV_32F, 0);
     const Rect planes(3, 0, 800000, 3);
     check({forPoints, planes, planes, planes}, CV_32F, 0);
 }

@@ -14,7 +14,7 @@ INSTANTIATE_FOR_BACKENDS(GemmRepeatability, gemmBackends());
 constexpr Shape kShapes[] = {{2, 3, 4},     {33, 20, 41},  {1, 1, 9000},   {1, 300, 700},
                              {300, 1, 700}, {300, 200, 1}, {3, 3, 9001},   {2000, 3, 3},
                              {2000, 1, 4},  {7, 520, 300}, {40, 40, 3000}, {150, 128, 140},
-                             {1, 40, 30},   {40, 1, 30}};
+                             {1, 40, 30},   {40, 1, 30},   {1, 5, 900},    {5, 1, 900}};
 
 TEST_P(GemmRepeatability, StepsAlignmentThreadsAndCachesChangeNoBit) {
     int turn = 0;

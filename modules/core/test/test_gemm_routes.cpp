@@ -74,6 +74,17 @@ TEST_P(GemmRoutes, AroundEachStepOfK) {
     }
 }
 
+// Such a step is also that between complex numbers.
+TEST_P(GemmRoutes, GaplessRowsOfTwoScalars) {
+    for (const char* route : GetParam().routes(CV_32F)) {
+        overrides().route = route;
+        for (int flags = 0; flags < 8; ++flags) {
+            for (const Shape shape : {Shape{70, 70, 2}, Shape{2, 70, 70}, Shape{70, 2, 70}})
+                GemmTester(shape, CV_32F, flags).margins(kGapless).check(GetParam());
+        }
+    }
+}
+
 // With a tiny cache and scratch limit, modest sizes cross every level of blocking.
 TEST_P(GemmRoutes, AllFlagsAcrossBlocksAndThreads) {
     overrides().allThreads = true;

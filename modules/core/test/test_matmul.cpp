@@ -76,6 +76,18 @@ protected:
 };
 INSTANTIATE_FOR_BACKENDS(Matmul, allBackends());
 
+TEST_P(Matmul, TheOutputMayBeEitherFactor) {
+    const Mat factors[] = {randomBatch({5}, 90, 90, false, CV_32F),
+                           randomBatch({5}, 90, 90, false, CV_32F)};
+    for (const int side : {0, 1}) {
+        Guarded a(factors[0]), b(factors[1]);
+        Guarded& dst = side == 0 ? a : b;
+        GetParam().isOpenCl() ? xcore::matmul(a.onDevice(), b.onDevice(), dst.onDevice())
+                              : xcore::matmul(a.onHost(), b.onHost(), dst.onHost());
+        EXPECT_TRUE(isProductOf(factors[0], factors[1], 0, dst.takeResult()));
+    }
+}
+
 TEST_P(Matmul, SmallSidesInLongBatches) {
     overrides().allThreads = true;
     setNumThreads(3);
