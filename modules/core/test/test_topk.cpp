@@ -161,6 +161,7 @@ TEST_P(TopK, EveryAxisOnThreads) {
     }
     check({randomBits(Depth::U8, {9000, 21}), Depth::U8, 3, 1, 0, kNoMargins});
     check({randomBits(Depth::F32, {4, 9000}), Depth::F32, 3, 0});
+    for (const int axis : {0, 1}) check({randomBits(Depth::F32, {13, 900}), Depth::F32, 12, axis});
 }
 
 TEST_P(TopK, OneLongRowThatRisesFallsOrStays) {
