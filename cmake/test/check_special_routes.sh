@@ -42,6 +42,7 @@ ptx() {
 # A recent PoCL has Intel's subgroups, so there that kernel runs as it is.
 subgroups() {
   environment pocl 'pocl-cpu>=7'
+  rm -rf pocl/cache
   export OCL_ICD_VENDORS=$work/pocl/etc/OpenCL/vendors LD_PRELOAD=$work/pocl/lib/libstdc++.so.6 \
     POCL_CACHE_DIR=$work/pocl/cache POCL_LEAVE_KERNEL_COMPILER_TEMP_FILES=1 PATH=$work/pocl/bin:$PATH
   OPENCV_XCORE_SPECIAL_ROUTES=1 OPENCV_TEST_REQUIRE_OPENCL=1 OPENCV_TEST_DATA_PATH= logged subgroups.log \

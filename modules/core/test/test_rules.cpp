@@ -133,9 +133,9 @@ public:
     Fenced(const Mat& content, bool atEnd)
         : bytes_(alignSize(content.total() * content.elemSize(), kPage) + 2 * kPage) {
         pages_ = static_cast<uchar*>(
-            mmap(nullptr, bytes_, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
-        CV_Assert(pages_ != MAP_FAILED &&
-                  mprotect(pages_ + kPage, bytes_ - 2 * kPage, PROT_READ | PROT_WRITE) == 0);
+            mmap(nullptr, bytes_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+        CV_Assert(pages_ != MAP_FAILED && mprotect(pages_, kPage, PROT_NONE) == 0 &&
+                  mprotect(pages_ + bytes_ - kPage, kPage, PROT_NONE) == 0);
         if (content.empty()) return;
         const size_t offset = atEnd ? bytes_ - kPage - content.total() * content.elemSize() : kPage;
         mat = Mat(sizesOf(content), content.type(), pages_ + offset);

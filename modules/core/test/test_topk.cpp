@@ -3,6 +3,10 @@
 #include <cstring>
 #include <numeric>
 
+#ifdef __SSE2__
+#include <xmmintrin.h>
+#endif
+
 #include "arrays.hpp"
 #include "backend.hpp"
 #include "depths.hpp"
@@ -174,6 +178,28 @@ TEST_P(TopK, OneLongRowThatRisesFallsOrStays) {
         EXPECT_EQ(lastRoute(), GetParam().isOpenCl() ? "merged" : "longrows");
     }
 }
+
+#ifdef __SSE2__
+using HostTopK = BackendTest;
+INSTANTIATE_FOR_BACKENDS(HostTopK, cpuBackends());
+
+// Libraries built with fast-math set that for the whole thread.
+TEST_P(HostTopK, SubnormalsWhileTheProcessorFlushesThem) {
+    Mat_<int> bits(1, 3000);
+    std::iota(bits.begin(), bits.end(), 1);
+    randShuffle(bits);
+    const Mat src(bits.size(), CV_32F, bits.data);
+    for (const int k : {5, 40}) {
+        const Best expected = sorted({src, Depth::F32, k, 1});
+        const unsigned mode = _mm_getcsr();
+        Mat indices;
+        _mm_setcsr(mode | 0x8040);
+        xcore::topK(src, noArray(), indices, k);
+        _mm_setcsr(mode);
+        EXPECT_TRUE(haveSameBits(indices, expected.indices));
+    }
+}
+#endif
 
 TEST_P(TopK, ChannelsAreTheLastAxis) {
     const Mat scalars = randomBits(Depth::F32, {9, 11, 4}), image(9, 11, CV_32FC4, scalars.data);

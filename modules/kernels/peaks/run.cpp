@@ -80,7 +80,6 @@ std::optional<Path> search(const Find& find, const Context& context, const Job& 
 std::optional<Path> run(const Context& context, const Request& request, const Inputs& inputs,
                         std::vector<Peak>& found) {
     if (inputs.src.empty() || request.maxPeaks == 0) return kEmptyPath;
-    if (request.maxPeaks == 1) return findBest(context, request, inputs, found);
     // A column has the same peaks as a row, which is far quicker to scan.
     if (inputs.src.shape[1] == 1 && inputs.src.shape[0] > 1 && !inputs.src.onDevice()) {
         const auto path =
@@ -88,13 +87,15 @@ std::optional<Path> run(const Context& context, const Request& request, const In
         for (Peak& peak : found) std::swap(peak.x, peak.y);
         return path;
     }
+    const StagedInput src(inputs.src, hasGapsInRows(inputs.src)),
+        mask(inputs.mask, hasGapsInRows(inputs.mask));
+    if (request.maxPeaks == 1) return findBest(context, request, {src.view(), mask.view()}, found);
+
     const Ranking ranking(inputs.src.type.depth, (request.flags & kMinima) != 0,
                           (request.flags & kSkipInfinities) != 0);
     const std::optional<int64_t> leastRank = leastRankPast(ranking, request);
     if (!leastRank) return kEmptyPath;
 
-    const StagedInput src(inputs.src, hasGapsInRows(inputs.src)),
-        mask(inputs.mask, hasGapsInRows(inputs.mask));
     const Job job{{src.view(), mask.view()}, ranking, *leastRank};
     if (!inputs.src.onDevice()) return search(findOnCpu, context, job, request, found);
 #ifdef XCORE_WITH_OPENCL

@@ -175,6 +175,15 @@ HWY_NOINLINE void collectBest(const Ranking& given, const std::byte* bytes, Rang
     HWY_ALIGN Rank summaries[kChunk / topk::tuning::kGroupVectors];
     Shortlist<Rank> list(entries, k);
 
+    // A summary may have zero for a subnormal, if the processor flushes those.
+    const auto fallsShort = [&](auto summary) HWY_ATTR {
+        using C = Comparable<Bits, IsFloat, S>;
+        constexpr Rank kLeastNormal =
+            C::kIsReal ? Rank{1} << (std::numeric_limits<typename C::T>::digits - 1) : 0;
+        const Rank bar = list.bar() > 0 && list.bar() < kLeastNormal ? 0 : list.bar();
+        return hn::AllTrue(d, hn::Lt(summary, hn::Set(d, bar)));
+    };
+
     // Where the lanes' best give no bar, the row's end sets one.
     const int64_t sampled = std::min(part.size, kChunk);
     if ((k > lanes || part.size < group) && sampled > std::max(k + k / 4, 2 * lanes))
@@ -185,14 +194,14 @@ HWY_NOINLINE void collectBest(const Ranking& given, const std::byte* bytes, Rang
         const int64_t count = std::min(kChunk, part.end() - first);
         const auto best =
             summarizeGroups<Comparable<Bits, IsFloat, S>>(ranking, row + first, count, summaries);
-        if (hn::AllTrue(d, hn::Lt(best, hn::Set(d, list.bar())))) continue;
+        if (fallsShort(best)) continue;
         // A group that moved back can show one element in two lanes, but only as one value.
         const Rank bar = barFromLanes(d, best, k);
         // The worst number may stand for NaN, and zero for a subnormal that the processor flushed.
         if (bar > ranking.worst() && bar != 0) list.raise(bar);
         const Rank* summary = summaries;
         for (int64_t at = 0; at < count && !list.isUnbeatable(); at += group, summary += lanes) {
-            if (!hn::AllTrue(d, hn::Lt(hn::Load(d, summary), hn::Set(d, list.bar()))))
+            if (!fallsShort(hn::Load(d, summary)))
                 listPassing<IsFloat>(ranking, row, {first + at, std::min(group, count - at)}, list);
         }
         // A long list is cut only as it fills, which keeps the time linear.

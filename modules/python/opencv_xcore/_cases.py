@@ -21,6 +21,7 @@ class Case(NamedTuple):
     calls: dict[str, Call]  # by implementation
     digest: Callable[[Any], Any] = np.asarray  # of a result: what they must all agree on
     reset: Callable[[], None] = lambda: None
+    tolerance: float = 1e-4  # relative to the largest result
 
 
 def optional_module(name: str) -> Any:
@@ -79,9 +80,9 @@ def top_k(shape: Shape, axis: int, k: int) -> Case:
     calls: dict[str, Call] = {"xcore": lambda: xcore.topK(src, k, axis=axis)[1], "numpy": in_numpy}
     if k == 1 and hasattr(cv2, "reduceArgMax"):
         calls["cv2"] = partial(cv2.reduceArgMax, src, axis)
-    return Case(
-        _name("topK", shape, f"axis {axis}", f"k {k}"), calls, lambda found: found.take(0, axis)
-    )
+    # Past 2^24, neighbouring values tie.
+    digest = partial(np.take_along_axis, src, axis=axis)
+    return Case(_name("topK", shape, f"axis {axis}", f"k {k}"), calls, digest, tolerance=0)
 
 
 def peaks(shape: Shape, most: int, threshold: float, distance: int) -> Case:
@@ -129,7 +130,7 @@ def search(function: str, shape: Shape, dtype: str, data: Data = random_data) ->
     calls["numpy"] = lambda: (src.flat[src.argmin()], src.flat[src.argmax()])
     if cv2 and src.ndim == 2:
         calls["cv2"] = partial(cv2.minMaxLoc, src)
-    return Case(_name(function, shape, dtype), calls, lambda found: found[:2])
+    return Case(_name(function, shape, dtype), calls, lambda found: found[:2], tolerance=0)
 
 
 def all_locations(shape: Shape, data: Data = random_data) -> Case:
@@ -138,7 +139,7 @@ def all_locations(shape: Shape, data: Data = random_data) -> Case:
         "xcore": lambda: xcore.minMaxLocAll(src).max.locations,
         "numpy": lambda: [np.argwhere(src == at)[:, ::-1] for at in (src.min(), src.max())][1],
     }
-    return Case(_name("minMaxLocAll", shape, "uint8"), calls)
+    return Case(_name("minMaxLocAll", shape, "uint8"), calls, tolerance=0)
 
 
 def _shifted(x: NDArray[Any], axis: int) -> Any:

@@ -93,7 +93,7 @@ def _against_best_peer(case: Case, rounds: int) -> tuple[float, str, float]:
 
 def sweep(seed: int, count: int, text: str) -> None:
     """Of that many problems, times those that have the text in their name, and a peer."""
-    rows = []
+    rows, first_ratios = [], []
     for number in range(count):
         case = _Draws(f"{seed} {number}").case()
         if text not in case.name or len(case.calls) < 2:
@@ -101,6 +101,7 @@ def sweep(seed: int, count: int, text: str) -> None:
         check(case)
         limit = 0.85 if "gemm" in case.name else 0.95
         timing = _against_best_peer(case, 1)
+        first_ratios.append(timing[0])
         if timing[0] < 1.15 * limit:  # the second time stands
             timing = _against_best_peer(case, 3)
         rows.append((*timing, timing[0] < limit, case.name))
@@ -110,6 +111,6 @@ def sweep(seed: int, count: int, text: str) -> None:
     for place, (ratio, peer, seconds, is_slow, name) in enumerate(sorted(rows)):
         if place < 10 or is_slow:
             print(f"{ratio:6.2f}{'*' if is_slow else ' '} {peer:7} {seconds * 1e6:10.2f}  {name}")
-    mean = statistics.geometric_mean(row[0] for row in rows)
+    mean = statistics.geometric_mean(first_ratios)
     slow = sum(row[3] for row in rows)
     print(f"\n{len(rows)} cases, geometric mean {mean:.2f}, {slow} below the limit (*)")

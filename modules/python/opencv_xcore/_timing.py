@@ -15,7 +15,8 @@ def check(case: Case) -> None:
         case.reset()
         results[name] = np.asarray(case.digest(call()), np.float64)
     for name, result in results.items():
-        tolerance = 1e-4 * np.abs(result).max() + 1e-30  # the peers may flush subnormals
+        # A subnormal result has few digits.
+        tolerance = case.tolerance * max(np.abs(result).max(), 1e-36)
         if not np.abs(results["xcore"] - result).max() <= tolerance:
             raise SystemExit(f"{case.name}: the results of xcore and {name} differ")
 

@@ -30,6 +30,7 @@ struct Row {
     string name;
     double limit;
     Timing timing;
+    double firstRatio;  // for the mean, which timing only the low ones again would raise
 
     bool isSlow() const { return timing.ratio < limit; }
 };
@@ -49,7 +50,7 @@ void report(vector<Row> rows, int worst) {
     std::printf("\nFunction            Cases  Geometric mean  Worst  Below the limit (*)\n");
     for (const auto& [function, own] : functions) {
         double logs = 0;
-        for (const Row& row : own) logs += std::log(row.timing.ratio);
+        for (const Row& row : own) logs += std::log(row.firstRatio);
         std::printf("%-18s %6zu %15.2f %6.2f %6td\n", function.c_str(), own.size(),
                     std::exp(logs / static_cast<double>(own.size())), own[0].timing.ratio,
                     std::count_if(own.begin(), own.end(), std::mem_fn(&Row::isSlow)));
@@ -107,8 +108,9 @@ int run(const CommandLineParser& flags) {
             status = 1;
         }
         Timing timing = timeInTurns(problem, 1);
+        const double firstRatio = timing.ratio;
         if (timing.ratio < kDoubtful * problem.limit) timing = timeInTurns(problem, kTurnsInDoubt);
-        rows.push_back({number, problem.name, problem.limit, timing});
+        rows.push_back({number, problem.name, problem.limit, timing, firstRatio});
     }
     report(rows, worst);
     return status;

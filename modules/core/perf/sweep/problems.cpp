@@ -16,6 +16,8 @@ constexpr bool kIsHost = std::is_same_v<Array, Mat>;
 // Operands are at most that large, and products that long, so that no case takes many seconds.
 constexpr double kMostElements = 2e7, kMostMultiplyAdds = 4e9;
 
+constexpr double kDrift = 1e-3;  // of the peers' plain sums
+
 string describe(Size size, int type) {
     return format(" %dx%d %s", size.width, size.height, typeToString(type).c_str() + 3);
 }
@@ -31,8 +33,9 @@ void addPeer(Problem& problem, const char* name, const Prepare& prepare) {
 }
 
 template <class Array>
-auto outcomeIn(const Array& dst) {
-    return [dst, before = dst.clone()](const Contender& contender) {
+void expectSameIn(Problem& problem, const Array& dst) {
+    problem.tolerance = dst.depth() == CV_16S ? 0 : kDrift;
+    problem.outcomeOf = [dst, before = dst.clone()](const Contender& contender) {
         before.copyTo(dst);
         contender.call();
         return _InputArray(dst).getMat().clone();
@@ -80,7 +83,7 @@ Problem gemmProblem(Draws& draws) {
             };
         });
     }
-    problem.outcomeOf = outcomeIn(*dst);
+    expectSameIn(problem, *dst);
     return problem;
 }
 
@@ -101,7 +104,22 @@ Problem matmulProblem(Draws& draws) {
     problem.contenders = {{"xcore", [as = stacked(a), bs = stacked(b),
                                      to = stacked(dst)] { xcore::matmul(as, bs, to); }},
                           {"opencv", [=] { matmulWithOpenCv(a, b, dst); }, true}};
-    problem.outcomeOf = outcomeIn(dst);
+    if constexpr (kIsHost<Array>) {
+        addPeer(problem, "blas", [&] {
+            describeBlas();
+            vector<std::pair<GemmArguments, Mat>> products;
+            for (int i = 0; i < count; ++i) {
+                const Range rows(i * m, (i + 1) * m);
+                products.push_back(
+                    {{a.rowRange(rows), b.rowRange(i * k, (i + 1) * k), 1, Mat(), 0, 0},
+                     dst.rowRange(rows)});
+            }
+            return [products]() mutable {
+                for (auto& [given, product] : products) blasGemm(given, product);
+            };
+        });
+    }
+    expectSameIn(problem, dst);
     return problem;
 }
 
@@ -133,7 +151,7 @@ Problem accumulateProblem(Draws& draws) {
     problem.contenders = {{"xcore", bound(callXcore)}};
     addPeer(problem, "opencv",
             [&] { return bound(accumulatorOfOpenCv(given.operation, dstDepth, !mask.empty())); });
-    problem.outcomeOf = outcomeIn(*dst);
+    expectSameIn(problem, *dst);
     return problem;
 }
 
@@ -236,6 +254,7 @@ Problem expProblem(Draws& draws) {
                               {"opencv", [=] {
                                    *sum = {withOpenCv->sumExp(src), 0};
                                }}};
+        problem.tolerance = kDrift;
         problem.outcomeOf = [sum](const Contender& contender) {
             contender.call();
             return Mat(1, 1, CV_64F, sum->mantissa * std::exp2(sum->exponent));
@@ -253,7 +272,7 @@ Problem expProblem(Draws& draws) {
             addPeer(problem, "xnnpack", [&] { return prepareXnnpackSoftmax(src, *dst); });
         }
     }
-    problem.outcomeOf = outcomeIn(*dst);
+    expectSameIn(problem, *dst);
     return problem;
 }
 

@@ -20,6 +20,7 @@ struct Problem {
     vector<Contender> contenders{};  // xcore first
     // Makes one such call on fresh data, and gives what all of them must agree on.
     std::function<Mat(const Contender&)> outcomeOf{};
+    double tolerance = 0;  // relative to the largest result
 };
 
 struct Selection {

@@ -1,6 +1,7 @@
 #include "timing.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <chrono>
 #include <opencv2/xcore.hpp>
 #include <thread>
@@ -49,12 +50,15 @@ double timeTurn(const Contender& contender, Pace pace) {
 
 string findDissenter(const Problem& problem) {
     const Mat own = problem.outcomeOf(problem.contenders[0]);
-    // The peers' plain sums drift, and they flush subnormals and round bytes another way.
-    const double tolerance = 1e-3 * norm(own, NORM_INF) + (own.depth() == CV_8U ? 1 : 1e-30);
+    // cv::addWeighted rounds bytes another way, and a subnormal result has few digits.
+    const double floor = problem.tolerance == 0 ? 0
+                         : own.depth() == CV_8U ? 1
+                                                : (own.depth() == CV_32F ? FLT_MIN : DBL_MIN) / 256;
+    const double tolerance = problem.tolerance * norm(own, NORM_INF) + floor;
     for (size_t i = 1; i < problem.contenders.size(); ++i) {
-        const Contender& peer = problem.contenders[i];
-        if (!checkRange(own) || norm(own, problem.outcomeOf(peer), NORM_INF) > tolerance)
-            return peer.name;
+        const Mat theirs = problem.outcomeOf(problem.contenders[i]);
+        if (!checkRange(own) || !checkRange(theirs) || norm(own, theirs, NORM_INF) > tolerance)
+            return problem.contenders[i].name;
     }
     return {};
 }

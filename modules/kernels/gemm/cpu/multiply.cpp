@@ -42,8 +42,8 @@ bool isNarrow(const Product<T*>& product, int64_t lanes) {
 
 template <class T>
 bool isSmall(const Product<T*>& product, int slices) {
-    // Slices count alone unless the tile routes would prefetch them, as they need not a single
-    // tile.
+    // A slice counts alone if the output is one tile, or if the factors fit L2. Otherwise the tile
+    // routes' prefetching is faster.
     const bool countsSlices =
         slices > 1 &&
         (std::max(product.m, product.n) * product.parts <= kMaxTileRows ||
