@@ -87,8 +87,8 @@ struct Updater {
         } else if constexpr (MultipliesArrays) {
             return hn::MulAdd(value, isSquare ? value : loadWidened(d, factor + at, count), old);
         } else {
-            // The average of a black pixel decays to a subnormal, which slows a plain Mul down.
-            return hn::MulAdd(old, hn::Set(d, keep), hn::Mul(value, hn::Set(d, weight)));
+            // The average of a black pixel decays to a subnormal.
+            return hn::MulAdd(old, hn::Set(d, keep), times(value, hn::Set(d, weight)));
         }
     }
 
@@ -101,13 +101,18 @@ struct Updater {
         return result;
     }
 
-    HWY_INLINE void updateVector(int64_t at) const {
-        const D d;
-        if constexpr (IsMasked && kHasCheapMasks) {
-            hn::BlendedStore(updated(hn::LoadU(d, dst + at), at, AllLanes()),
-                             loadSelected(d, mask + at, AllLanes()), d, dst + at);
+    static constexpr bool kMasksStores = IsMasked && kHasCheapMasks;
+
+    HWY_INLINE V vectorAt(int64_t at) const {
+        if constexpr (kMasksStores) return updated(hn::LoadU(D(), dst + at), at, AllLanes());
+        return resultAt(at, AllLanes());
+    }
+
+    HWY_INLINE void storeVector(V result, int64_t at) const {
+        if constexpr (kMasksStores) {
+            hn::BlendedStore(result, loadSelected(D(), mask + at, AllLanes()), D(), dst + at);
         } else {
-            hn::StoreU(resultAt(at, AllLanes()), d, dst + at);
+            hn::StoreU(result, D(), dst + at);
         }
     }
 
@@ -130,10 +135,11 @@ struct Updater {
                 hwy::Prefetch(reinterpret_cast<const char*>(dst + at) + kPrefetchBytes);
                 hwy::Prefetch(reinterpret_cast<const char*>(dst + at + lanes) + kPrefetchBytes);
             }
-            updateVector(at);
-            updateVector(at + lanes);
+            const V first = vectorAt(at), second = vectorAt(at + lanes);
+            storeVector(first, at);
+            storeVector(second, at + lanes);
         }
-        if (at < last) updateVector(at);
+        if (at < last) storeVector(vectorAt(at), at);
         hn::StoreU(head, d, dst);
         hn::StoreU(tail, d, dst + last);
     }

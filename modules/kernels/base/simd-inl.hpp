@@ -146,6 +146,13 @@ HWY_INLINE hn::TFromD<D> sumOfLanes([[maybe_unused]] D d, hn::Vec<D> values) {
     return hn::GetLane(hn::SumOfLanes(d, values));
 }
 
+// The same bits as Mul, which on Zen is slow for subnormals.
+template <class V>
+HWY_INLINE V times(V first, V second) {
+    if constexpr (!HWY_ARCH_X86 || !HWY_NATIVE_FMA) return hn::Mul(first, second);
+    return hn::MulAdd(first, second, hn::SignBit(hn::DFromV<V>()));
+}
+
 // Whether the next function exists: values * 2^exponents in one instruction, for whole vectors.
 constexpr bool kHasScaling = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3;
 

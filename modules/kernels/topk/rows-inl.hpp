@@ -41,6 +41,7 @@ public:
     }
 
     void finish() {
+        if (std::is_sorted(entries_, entries_ + size_)) return;  // as for falling or equal data
         if (size_ > kMostCounted && size_ > k_) cut();
         if (size_ > kMostCounted || size_ < 4) return sortBestFirst(entries_, entries_ + size_);
         sortByCounting();

@@ -23,9 +23,7 @@ bool suitsSmallBatch(const Product<T*>& product) {
 template <class T>
 void multiplyRepeats(const Kernels<T>& kernels, const Product<T*>& product,
                      const Repeats& repeats) {
-    if (product.parts == 1 && product.n <= kernels.lanes &&
-        hasContiguousRows(product.b, {product.k, product.n, 1}))
-        return kernels.thinRepeats(product, repeats);
+    if (suitsThinKernel(kernels, product)) return kernels.thinRepeats(product, repeats);
     const int64_t packedBytes =
         product.k * kernels.vectorsIn(product.n * product.parts) * kernels.lanes * sizeof(T);
     const int64_t most = std::max<int64_t>(1, tuning::kRepeatedStripBytes / packedBytes);

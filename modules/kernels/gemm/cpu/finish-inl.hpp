@@ -14,7 +14,7 @@ namespace xcore_kernels::HWY_NAMESPACE {
 
 template <class V>
 HWY_INLINE V scaleAndAdd(V alpha, V sum, V beta, V c) {
-    return hn::MulAdd(alpha, sum, hn::Mul(beta, c));
+    return hn::MulAdd(alpha, sum, times(beta, c));
 }
 
 // Finishes `count` lanes of the vector at `scalar` of `row`. A constant count costs no mask.
@@ -27,7 +27,7 @@ HWY_INLINE void finishVector(D d, hn::Vec<D> sum, const gemm::cpu::Output<T>& ou
         sum = scaleAndAdd(alpha, sum, hn::Set(d, output.beta),
                           Whole ? hn::LoadU(d, c) : loadFirst(d, c, count));
     } else {
-        sum = hn::Mul(alpha, sum);
+        sum = times(alpha, sum);
     }
     T* to = output.d + row * output.dStep + scalar;
     if constexpr (Whole) {

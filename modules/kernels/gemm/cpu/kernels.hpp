@@ -10,6 +10,7 @@ namespace xcore_kernels::gemm::cpu {
 constexpr int kMaxTileRows = 8;
 constexpr int kMaxTileVectors = 16;
 constexpr int kMaxNarrowDepth = 4;
+constexpr int kMaxPlanes = 4;  // gapless rows this short are transposed without whole squares
 
 // Where sums end up: d = alpha * sum + beta * c, in contiguous rows. `c` may be null, or `d`.
 template <class T>

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gemm/cpu/kernels.hpp"
 #include "gemm/cpu/tuning.hpp"
 
 namespace xcore_kernels::gemm::cpu {
@@ -32,7 +33,10 @@ double tileCycles(const Shape& shape, int64_t lanes) {
     const auto k = static_cast<double>(shape.k);
     const double eachStep =
         std::max(m * shape.parts * rowVectors * kMultiplyAddCycles, kMultiplyAddLatency);
-    return k * eachStep + m * rowVectors * kTransferCycles +
+    const bool packsA = shape.a == Layout::ColumnMajor && shape.m * shape.parts > kMaxSkinnyRows &&
+                        shape.k > kMaxUnpackedDepth;
+    return transposing(packsA, m * vectorsIn(shape.k * shape.parts, lanes)) + k * eachStep +
+           m * rowVectors * kTransferCycles +
            transposing(shape.b == Layout::ColumnMajor, k * rowVectors) +
            stagingCycles(shape, m * rowVectors);
 }
@@ -41,9 +45,8 @@ double dotCycles(const Shape& shape, int64_t lanes) {
     const double depthVectors = vectorsIn(shape.k * shape.parts, lanes);
     const auto m = static_cast<double>(shape.m);
     const auto n = static_cast<double>(shape.n);
-    // Up to four rows are split as planes. More go through whole squares.
     const auto copying = [&](bool needed, double rows) {
-        return transposing(needed, depthVectors * (rows > 4 ? 2 * rows : rows));
+        return transposing(needed, depthVectors * (rows > kMaxPlanes ? 2 * rows : rows));
     };
     return m * shape.parts * n * (depthVectors * kMultiplyAddCycles + kHorizontalSumCycles) +
            copying(shape.a == Layout::ColumnMajor, m) + copying(shape.b == Layout::RowMajor, n);

@@ -51,6 +51,10 @@ bool isSmall(const Product<T*>& product, int slices) {
     const int64_t k = countsSlices ? product.k / slices : product.k;
     constexpr int64_t kMost = tuning::kMaxSmallBytes / kBytes<T>;
     const int64_t width = roundUp(product.n * product.parts, 16);
+    // Writing is then most of the work, and strips are a poor order for it.
+    if (k < tuning::kMinPrefetchingDepth && product.m > kMaxTileRows &&
+        width > tuning::kMaxPlainSide && product.m * width * kBytes < T >> tuning::kMaxShallowBytes)
+        return false;
     return width * k <= kMost && product.m * width <= 4 * kMost &&
            product.m * product.parts * k <= 4 * kMost;
 }
@@ -132,7 +136,15 @@ Path multiplyWith(const Method& method, const Context& context, const Kernels<T>
         const Product<T*> tall = product.m >= product.n ? product : product.transposed();
         if (isNarrow(tall, kernels.lanes)) return multiplyNarrow(context, kernels, tall);
     }
-    if (method.transposed) return multiplyOriented(method, context, kernels, product.transposed());
+    // Short rows that are no planes cost a whole square to turn, which a short k does not repay.
+    // Tiles give the same bits either way, so this may depend on the step.
+    const bool turnsCorners =
+        !method.dots && product.a.colStep == product.parts && product.n > 1 &&
+        product.n * product.parts < kernels.lanes && product.k <= tuning::kMaxUnpackedDepth &&
+        (product.n > kMaxPlanes || product.d.rowStep != product.n * product.parts) &&
+        hasContiguousRows(product.d, product.output());
+    if (method.transposed && !turnsCorners)
+        return multiplyOriented(method, context, kernels, product.transposed());
     return multiplyOriented(method, context, kernels, product);
 }
 

@@ -27,9 +27,20 @@ void packRepeated(const Kernels<T>& kernels, const Matrix<T*>& b, Extent extent,
                      strips + i * extent.rows * nr);
 }
 
+template <class T>
+bool suitsThinKernel(const Kernels<T>& kernels, const Product<T*>& product) {
+    return product.parts == 1 && product.n <= kernels.lanes && product.alpha == 1 &&
+           !product.readsC() && hasContiguousRows(product.b, {product.k, product.n, 1}) &&
+           hasContiguousRows(product.d, product.output());
+}
+
 // Repeated products have no C, and need no staging.
 template <class T, class Times = Once>
 void multiplySmall(const Kernels<T>& kernels, const Product<T*>& product, const Times& times = {}) {
+    // Masks of a whole vector are slow where rows are far shorter.
+    if (kernels.readsRagged && 2 * product.n <= kernels.lanes && suitsThinKernel(kernels, product))
+        return kernels.thinRepeats(product, {times.count, times.aStep, times.bStep, times.dStep});
+
     const int parts = product.parts;
     const int pairShift = parts - 1;
     const int64_t width = product.n * parts;

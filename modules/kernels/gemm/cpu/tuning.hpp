@@ -13,7 +13,8 @@ constexpr int64_t kMinPlainRows = 4;       // unless k is short,
 constexpr int64_t kMaxThinPlainSide = 16;  // or a row of the output less than a vector
 constexpr int64_t kMaxBatchedDotCols = 2, kMinBatchedDotDepth = 25;
 constexpr double kTurningShare = 0.97;  // of the time, below which the transpose is computed
-constexpr int64_t kMaxDotRows = 16;
+constexpr int64_t kMaxDotRows = 16, kMaxSkinnyRows = 128;
+constexpr int64_t kMaxUnpackedDepth = 8;                      // of a transposed A
 constexpr int64_t kDotBlockVectors = 256;                     // of k, between horizontal sums
 constexpr int64_t kMaxSplitScalars = 65536;                   // in an output whose k may be split
 constexpr int64_t kMaxPartialScalars = 8 * kMaxSplitScalars;  // of all its slices
@@ -33,9 +34,9 @@ constexpr double kHorizontalSumCycles = 6;
 
 // The rest change only the speed. First, which route a product takes.
 constexpr int64_t kMinNarrowRows = 32;
-constexpr int64_t kMaxSmallBytes = 64 << 10;  // of B; A and the output may be four times that
+constexpr int64_t kMaxSmallBytes = 64 << 10;    // of B; A and the output may be four times that
+constexpr int64_t kMaxShallowBytes = 32 << 10;  // of a wide output with a short k, likewise
 constexpr int64_t kMaxStreamRows = 4;
-constexpr int64_t kMaxSkinnyRows = 128;
 
 // Batches.
 constexpr int64_t kRepeatedStripBytes = 8 << 10;  // of the Bs that are packed in one go
@@ -59,7 +60,6 @@ constexpr int64_t kChunkTiles = 4;
 constexpr int64_t kMinChunkedDepth = 64;  // with less, the output is best written row after row
 constexpr int64_t kShallowChunkBytes = 16 << 10;  // of such an output, if its rows are short
 constexpr int64_t kMaxShallowTiles = 32;
-constexpr int64_t kMaxUnpackedDepth = 8;  // of a transposed A
 
 // Scratch.
 constexpr int64_t kMaxBlockRows = 2048;

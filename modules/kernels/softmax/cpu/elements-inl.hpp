@@ -51,7 +51,9 @@ struct ScaledExp {
 template <class T, class Map>
 HWY_INLINE void mapRun(const T* src, T* dst, int64_t count, const Map map) {
     const hn::ScalableTag<T> d;
-    int64_t at = 0;
+    constexpr int64_t kMinAlignedVectors = 16;
+    int64_t at = count < kMinAlignedVectors * lanesOf(d) ? 0 : lanesToAlignment(d, dst);
+    if (at > 0) storeOnlyFirst(map(d, loadFirst(d, src, at)), d, dst, at);
     for (; at + lanesOf(d) <= count; at += lanesOf(d))
         hn::StoreU(map(d, hn::LoadU(d, src + at)), d, dst + at);
     if (at < count)
