@@ -1,6 +1,8 @@
 // xcore's jobs, done with OpenCV: by its function of that name, or by what its users write.
 #pragma once
 
+#include <array>
+
 #include "accumulate_reference.hpp"
 #include "exp_reference.hpp"
 
@@ -22,8 +24,8 @@ const char* nameOf(Search kind);
 
 struct Answer {
     Vec2d values;
-    Point at[2];
-    vector<Point> ties[2];
+    std::array<Point, 2> at;
+    std::array<vector<Point>, 2> ties;
 
     Mat asRow() const;
 };

@@ -169,7 +169,7 @@ Problem searchProblem(Draws& draws) {
     const int depth =
         draws.among({CV_8U, CV_8U, CV_8S, CV_16U, CV_16S, CV_32S, CV_32F, CV_32F, CV_64F});
     const Size size = draws.imageSize();
-    const Array src = scores<Array>(draws, size, depth), mask = draws.mask<Array>(size);
+    const auto src = scores<Array>(draws, size, depth), mask = draws.mask<Array>(size);
     const auto answer = std::make_shared<Answer>();
     Problem problem{nameOf(kind) + describe(size, depth)};
     problem.contenders = {{"xcore", [=] { search(kind, true, src, mask, *answer); }},
