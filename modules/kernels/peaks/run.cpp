@@ -61,7 +61,7 @@ std::optional<Path> findBest(const Context& context, const Request& request, con
 template <class Find>
 std::optional<Path> search(const Find& find, const Context& context, const Job& job,
                            const Request& request, std::vector<Peak>& found) {
-    constexpr int64_t kAll = INT64_MAX / 2;
+    constexpr int64_t kAll = int64_t{1} << 62;
     const double crowded =
         (request.maxPeaks + 4.0) * (4 + request.minDistance * request.minDistance);
     for (int64_t wanted = std::min<double>(crowded, kAll);; wanted = kAll) {
