@@ -17,9 +17,12 @@ run_tests() {
   grep -h 'PASSED  . [1-9]' "$1".[01].log || fail "$1 ran no test"
 }
 
-# FOLDER SANITIZERS
+# FOLDER SANITIZERS: inline checks, and those of scopes, would make the kernels take many times as
+# long to compile. SSSE3 runs the code of SSE4.
 build_sanitized() {
-  build "$1" "$root" -DCMAKE_CXX_FLAGS="-fsanitize=$2 -fno-sanitize-recover=all" -DCMAKE_CXX_FLAGS_RELEASE="-O1 -g1"
+  build "$1" "$root" -DCMAKE_CXX_FLAGS_RELEASE="-O1 -g1 -DHWY_DISABLED_TARGETS=HWY_SSSE3" \
+    -DCMAKE_CXX_FLAGS="-fsanitize=$2 -fno-sanitize-recover=all -fno-sanitize-address-use-after-scope \
+      --param=asan-instrumentation-with-call-threshold=1000"
 }
 
 # PoCL's compiler leaks, so leaks are looked for without a device.
