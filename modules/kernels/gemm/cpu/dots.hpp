@@ -5,7 +5,7 @@
 
 namespace xcore_kernels::gemm::cpu {
 
-// The product has at most tuning::kMaxDotRows rows.
+// The product has at most tuning::kMaxDotRows rows. `isLone` is as in Dots.
 template <class T>
 void multiplyByDots(const Kernels<T>& kernels, const Product<T*>& product, bool isLone);
 

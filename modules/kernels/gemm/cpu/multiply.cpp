@@ -53,7 +53,7 @@ bool isSmall(const Product<T*>& product, int slices) {
     const int64_t width = roundUp(product.n * product.parts, 16);
     // Writing is then most of the work, and strips are a poor order for it.
     if (k < tuning::kMinPrefetchingDepth && product.m > kMaxTileRows &&
-        width > tuning::kMaxPlainSide && product.m * width * kBytes < T >> tuning::kMaxShallowBytes)
+        width > tuning::kMaxPlainSide && product.m * width > tuning::kMaxShallowBytes / kBytes<T>)
         return false;
     return width * k <= kMost && product.m * width <= 4 * kMost &&
            product.m * product.parts * k <= 4 * kMost;
