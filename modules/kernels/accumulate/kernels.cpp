@@ -87,7 +87,7 @@ struct Updater {
         } else if constexpr (MultipliesArrays) {
             return hn::MulAdd(value, isSquare ? value : loadWidened(d, factor + at, count), old);
         } else {
-            // The average of a black pixel decays to a subnormal.
+            // The average of a black pixel decays to a subnormal, so neither product is a Mul.
             return hn::MulAdd(old, hn::Set(d, keep), times(value, hn::Set(d, weight)));
         }
     }

@@ -117,7 +117,7 @@ HWY_INLINE void dotUpTo(const gemm::cpu::Dots<T>& dots, int64_t firstFew, int64_
 }
 
 template <class T>
-void addDots(const gemm::cpu::Dots<T>& dots) {
+void computeDots(const gemm::cpu::Dots<T>& dots) {
     if (dots.isLone) return loneDot(dots);
     for (int64_t j = 0; j < dots.manyCount; j += kDotMany) {
         for (int64_t i = 0; i < dots.fewCount; i += kDotMaxFew) dotUpTo<kDotMaxFew>(dots, i, j);

@@ -58,7 +58,7 @@ HWY_NOINLINE gemm::cpu::Kernels<T> collectKernels() {
     kernels.readsRagged = kHasCheapMasks;
     kernels.tallVectors = kTallVectors;
     addTileKernels<kWidestVectors, tileRowsFor(kWidestVectors)>(kernels);
-    kernels.dots = addDots<T>;
+    kernels.dots = computeDots<T>;
     kernels.conjugate = conjugate<T>;
     kernels.narrow = multiplyNarrow<T>;
     kernels.tiny = multiplyTiny<T>;
