@@ -74,7 +74,7 @@ void GemmTester::check(const Backend& backend) const {
 }
 
 bool GemmTester::suits(const string& route, int slices) const {
-    if (route == "dot" && std::min(shape_.m, shape_.n) > 16) return false;
+    if (route == "dot" && std::min(shape_.m, shape_.n) > 64) return false;
     return slices == 1 || (route != "tiny" && shape_.k > 64);
 }
 

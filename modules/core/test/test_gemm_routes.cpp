@@ -150,6 +150,57 @@ TEST_P(GemmCpuRoutes, NarrowForEveryWidthAndDepth) {
     }
 }
 
+// Rows on each side of whole vectors and of a block of B, with C as the output too.
+TEST_P(GemmCpuRoutes, ShallowHasTheBitsOfTiles) {
+    int turn = 0, taken = 0;
+    for (const int type : GetParam().types()) {
+        for (int k = 1; k <= 9; ++k) {
+            for (const int n : {16, 17, 31, 33, 130, 4096 / k, 4096 / k + 1, 4096 / k + 17}) {
+                for (const int m : {1, 2, 3, 8, 13}) {
+                    GemmTester tester({m, n, k}, type, ++turn % 4);
+                    tester.weights(turn % 3 == 0 ? 1 : 0.6, turn % 7 < 3 ? 0 : 1.5);
+                    overrides().route = nullptr;
+                    overrides().allThreads = turn % 11 == 0;
+                    const Mat result = tester.run(GetParam());
+                    if (lastRoute() != "shallow") continue;
+                    ++taken;
+                    const GemmArguments& given = tester.arguments;
+                    Mat inPlace = given.c.clone();
+                    xcore::gemm(given.a, given.b, given.alpha, inPlace, given.beta, inPlace,
+                                given.flags);
+                    ASSERT_TRUE(haveSameBits(inPlace, result)) << tester.description();
+                    overrides().route = "packed";
+                    ASSERT_TRUE(haveSameBits(result, tester.run(GetParam())))
+                        << tester.description();
+                }
+            }
+        }
+    }
+    EXPECT_EQ(taken > 400, GetParam().vectorBytes >= 16) << taken;
+}
+
+// Such a tile adds up runs of k, the last of which may be short.
+TEST_P(GemmCpuRoutes, OutputsOfAFewVectors) {
+    for (const int type : GetParam().types()) {
+        for (const int k : {23, 24, 25, 31, 32, 135, 1031}) {
+            for (const Shape shape : {Shape{1, 1, k}, Shape{1, 7, k}, Shape{1, 32, k},
+                                      Shape{2, 13, k}, Shape{4, 3, k}}) {
+                GemmTester tester(shape, type, k % 2 == 0 ? 0 : GEMM_1_T);
+                overrides().route = "small";
+                const Mat expected = tester.run(GetParam());
+                ASSERT_TRUE(GemmReference(tester.arguments).bounds(expected))
+                    << tester.description();
+                overrides().blockBytes = 4 << 10;
+                for (const char* route : {"stream", "skinny", "packed"}) {
+                    overrides().route = route;
+                    ASSERT_TRUE(haveSameBits(tester.run(GetParam()), expected))
+                        << tester.description();
+                }
+            }
+        }
+    }
+}
+
 // Gapless rows of two to four elements are transposed by their own code.
 TEST_P(GemmCpuRoutes, PointsInEitherLayout) {
     for (const int type : GetParam().types()) {
@@ -165,7 +216,7 @@ TEST_P(GemmCpuRoutes, PointsInEitherLayout) {
 }
 
 TEST_P(GemmCpuRoutes, ShapesChooseTheirRoutes) {
-    // Two routes exist to fill lanes, which a scalar target does not have.
+    // Three routes exist to fill lanes, which a scalar target does not have.
     const bool hasLanes = GetParam().vectorBytes >= 16;
     const tuple<Shape, int, const char*> cases[] = {
         {{3, 3, 3}, 0, "tiny"},
@@ -173,11 +224,12 @@ TEST_P(GemmCpuRoutes, ShapesChooseTheirRoutes) {
         {{1, 4096, 200}, 0, "stream"},
         {{1, 512, 1024}, 0, "stream-splitk"},
         {{512, 1, 1024}, 0, hasLanes ? "dot" : "packed-splitk"},
-        {{2, 2, 20000}, GEMM_2_T, "dot-splitk"},
+        {{2, 2, 20000}, GEMM_2_T, hasLanes ? "dot-splitk" : "small-splitk"},
         {{64, 2048, 256}, 0, "skinny"},
         {{64, 64, 10000}, 0, "skinny-splitk"},
         {{300, 300, 300}, 0, "packed"},
-        {{5000, 3, 3}, 0, hasLanes ? "narrow" : "packed"},
+        {{300, 300, 2}, 0, hasLanes ? "shallow" : "packed"},
+        {{5000, 3, 3}, 0, hasLanes ? "narrow" : "small"},
     };
     for (const auto& [shape, flags, route] : cases) {
         GemmTester(shape, CV_32F, flags).margins(kGapless).check(GetParam());

@@ -111,6 +111,15 @@ HWY_INLINE void storeFirst(hn::Vec<D> values, D d, hn::TFromD<D>* to, AllLanes /
     hn::StoreU(values, d, to);
 }
 
+// For a vector from memory that has that many uses. With two or three, GCC would load it for each.
+template <int Uses, class V>
+HWY_INLINE V loadedOnce(V values) {
+#if HWY_ARCH_X86 && HWY_COMPILER_GCC_ACTUAL && HWY_TARGET <= HWY_AVX2
+    if constexpr (Uses == 2 || Uses == 3) asm("" : "+v"(values.raw));
+#endif
+    return values;
+}
+
 // Loads narrower numbers, each into one lane.
 template <class D, class From, class Count>
 HWY_INLINE hn::Vec<D> loadWidened(D d, const From* from, Count count) {

@@ -31,15 +31,21 @@ struct LaneRows {
     bool isGapless(int64_t cols) const { return step == cols * int64_t{sizeof(Lane)}; }
 };
 
+template <class Lane>
+HWY_INLINE void transposeSingly(const LaneRows<Lane> from, const LaneRows<Lane> to, int64_t rows,
+                                int64_t cols) {
+    for (int64_t row = 0; row < rows; ++row) {
+        for (int64_t col = 0; col < cols; ++col)
+            std::memcpy(to.at(col, row), from.at(row, col), sizeof(Lane));
+    }
+}
+
 #if XCORE_SINGLE_LANE
 
 template <class Lane>
 void transposeLanes(const LaneRows<Lane> from, const LaneRows<Lane> to, int64_t rows,
                     int64_t cols) {
-    for (int64_t row = 0; row < rows; ++row) {
-        for (int64_t col = 0; col < cols; ++col)
-            std::memcpy(to.at(col, row), from.at(row, col), sizeof(Lane));
-    }
+    transposeSingly(from, to, rows, cols);
 }
 
 #else
@@ -53,33 +59,119 @@ HWY_INLINE hn::Vec<D> unzipped(D d, V... row) {
 }
 
 // Unzipping a square of lanes log2(side) times transposes it.
-template <bool Whole, size_t Span, class Lane, size_t... I, class... V>
-HWY_INLINE void storeTransposed(const LaneRows<Lane> to, int64_t rows, int64_t cols,
-                                std::index_sequence<I...> side, V... row) {
+template <size_t Span, class Lane, size_t... I, class... V>
+HWY_INLINE void storeTransposed(const LaneRows<Lane> to, std::index_sequence<I...> side, V... row) {
     const FixedTag<Lane> d;
     if constexpr (Span > 1) {
-        storeTransposed<Whole, Span / 2>(to, rows, cols, side, unzipped<I>(d, row...)...);
-    } else if constexpr (Whole) {
-        (hn::StoreU(row, d, to.at(I, 0)), ...);
+        storeTransposed<Span / 2>(to, side, unzipped<I>(d, row...)...);
     } else {
-        ((int64_t{I} < cols ? storeFirst(row, d, to.at(I, 0), rows) : void()), ...);
+        (hn::StoreU(row, d, to.at(I, 0)), ...);
     }
 }
 
+// The last square of a row or column moves back to fit, and copies some elements twice.
 template <class Lane, size_t... I>
-HWY_INLINE void transposeSquare(const LaneRows<Lane> from, const LaneRows<Lane> to,
-                                std::index_sequence<I...> side) {
+HWY_NOINLINE void transposeSquares(const LaneRows<Lane> from, const LaneRows<Lane> to, int64_t rows,
+                                   int64_t cols, std::index_sequence<I...> side) {
     const FixedTag<Lane> d;
-    storeTransposed<true, sizeof...(I)>(to, 0, 0, side, hn::LoadU(d, from.at(I, 0))...);
+    constexpr int64_t kSide = sizeof...(I);
+    for (int64_t nextRow = 0; nextRow < rows; nextRow += kSide) {
+        const int64_t row = std::min(nextRow, rows - kSide);
+        for (int64_t nextCol = 0; nextCol < cols; nextCol += kSide) {
+            const int64_t col = std::min(nextCol, cols - kSide);
+            storeTransposed<kSide>(to.from(col, row), side,
+                                   hn::LoadU(d, from.at(row + int64_t{I}, col))...);
+        }
+    }
 }
 
-template <class Lane, size_t... I>
-HWY_NOINLINE void transposeCorner(const LaneRows<Lane> from, const LaneRows<Lane> to, int64_t rows,
-                                  int64_t cols, std::index_sequence<I...> side) {
-    const FixedTag<Lane> d;
-    storeTransposed<false, sizeof...(I)>(
-        to, rows, cols, side,
-        (int64_t{I} < rows ? loadFirst(d, from.at(I, 0), cols) : hn::Zero(d))...);
+// A block is 16 bytes of a vector, within which shuffles are cheap on every target.
+template <class Lane>
+constexpr int64_t kBlockLanes = 16 / sizeof(Lane);
+
+template <class D>
+constexpr bool kIsOneBlock = hn::MaxLanes(D()) * sizeof(hn::TFromD<D>) == 16;
+
+// Transposes the square in each block. With two lanes to a block, `z` and `w` stay as they are.
+template <class D, class V>
+HWY_INLINE void transposeBlocks(D d, V& x, V& y, V& z, V& w) {
+    const auto zip = [d](auto lanes, V& first, V& second) HWY_ATTR {
+        const auto a = hn::BitCast(lanes, first), b = hn::BitCast(lanes, second);
+        first = hn::BitCast(d, hn::InterleaveLower(lanes, a, b));
+        second = hn::BitCast(d, hn::InterleaveUpper(lanes, a, b));
+    };
+    if constexpr (sizeof(hn::TFromD<D>) == 4) {
+        zip(d, x, z);
+        zip(d, y, w);
+        zip(d, z, w);
+    }
+    zip(d, x, y);
+}
+
+// Each block gets `Count` lanes of a row, the next block those of the row kBlockLanes further.
+template <int64_t Count, class D, class Lane>
+HWY_INLINE hn::Vec<D> loadBlocks(D d, const LaneRows<Lane> from) {
+    if constexpr (kIsOneBlock<D>) {
+        return loadFirst(d, from.at(0, 0), Count);
+    } else {
+        const hn::Half<D> half;
+        return hn::Combine(d, loadBlocks<Count>(half, from.from(lanesOf(half), 0)),
+                           loadBlocks<Count>(half, from));
+    }
+}
+
+template <int64_t Count, class D, class Lane>
+HWY_INLINE void storeBlocks(hn::Vec<D> values, D d, const LaneRows<Lane> to) {
+    if constexpr (kIsOneBlock<D>) {
+        storeOnlyFirst(values, d, to.at(0, 0), Count);
+    } else {
+        const hn::Half<D> half;
+        storeBlocks<Count>(hn::LowerHalf(half, values), half, to);
+        storeBlocks<Count>(hn::UpperHalf(half, values), half, to.from(lanesOf(half), 0));
+    }
+}
+
+// Between `Count` lanes of each of a vector's worth of points, and a vector of as many planes.
+template <bool Split, int64_t Count, class D, class Lane>
+HWY_INLINE void convertStrip(D d, const LaneRows<Lane> points, const LaneRows<Lane> planes) {
+    const auto load = [&](int64_t i) HWY_ATTR {
+        if (i >= (Split ? kBlockLanes<Lane> : Count)) return hn::Zero(d);
+        return Split ? loadBlocks<Count>(d, points.from(i, 0)) : hn::LoadU(d, planes.at(i, 0));
+    };
+    const auto store = [&](int64_t i, hn::Vec<D> values) HWY_ATTR {
+        if (i >= (Split ? Count : kBlockLanes<Lane>)) return;
+        Split ? hn::StoreU(values, d, planes.at(i, 0))
+              : storeBlocks<Count>(values, d, points.from(i, 0));
+    };
+    auto x = load(0), y = load(1), z = load(2), w = load(3);
+    transposeBlocks(d, x, y, z, w);
+    store(0, x);
+    store(1, y);
+    store(2, z);
+    store(3, w);
+}
+
+// Splits short rows with any step into planes, or joins them, in the widest vectors that fit.
+// There are at least kBlockLanes points.
+template <bool Split, int64_t Count, class D, class Lane>
+HWY_NOINLINE void convertStrips(D d, const LaneRows<Lane> points, const LaneRows<Lane> planes,
+                                int64_t count, int64_t planeCount) {
+    if constexpr (Count > 1) {
+        if (planeCount < Count)
+            return convertStrips<Split, Count - 1>(d, points, planes, count, planeCount);
+    }
+    if constexpr (!kIsOneBlock<D>) {
+        if (count < lanesOf(d))
+            return convertStrips<Split, Count>(hn::Half<D>(), points, planes, count, planeCount);
+    }
+    const int64_t lastPlane = Count < kBlockLanes<Lane> ? 0 : planeCount - Count;
+    for (int64_t next = 0; next < count; next += lanesOf(d)) {
+        const int64_t i = std::min(next, count - lanesOf(d));
+        for (int64_t plane = 0;; plane = std::min(plane + Count, lastPlane)) {
+            convertStrip<Split, Count>(d, points.from(i, plane), planes.from(plane, i));
+            if (plane == lastPlane) break;
+        }
+    }
 }
 
 // Splits gapless rows of two to four elements, such as points, into planes; or joins them.
@@ -111,33 +203,26 @@ HWY_INLINE void convertPlanes(Lane* points, const LaneRows<Lane> planes, int64_t
     }
 }
 
+template <bool Split, class Lane>
+HWY_INLINE void convertThin(const LaneRows<Lane> points, const LaneRows<Lane> planes, int64_t count,
+                            int64_t planeCount) {
+    const FixedTag<Lane> d;
+    if (planeCount > 1 && planeCount <= 4 && count >= lanesOf(d) && points.isGapless(planeCount))
+        return convertPlanes<Split>(points.at(0, 0), planes, count, planeCount);
+    convertStrips<Split, kBlockLanes<Lane> >(d, points, planes, count, planeCount);
+}
+
 // `from` has `rows` rows of `cols` elements.
 template <class Lane>
 HWY_NOINLINE void transposeLanes(const LaneRows<Lane> from, const LaneRows<Lane> to, int64_t rows,
                                  int64_t cols) {
     constexpr auto kSide = static_cast<int64_t>(hn::MaxLanes(FixedTag<Lane>()));
-    constexpr int64_t kMaxPlanes = std::min<int64_t>(4, kSide - 1);
-    if (cols <= kMaxPlanes && rows >= kSide && from.isGapless(cols)) {
-        return convertPlanes<true>(from.at(0, 0), to, rows, cols);
-    }
-    if (rows <= kMaxPlanes && cols >= kSide && to.isGapless(rows)) {
-        return convertPlanes<false>(to.at(0, 0), from, cols, rows);
-    }
-    // The last square of a row or column moves back to fit, and copies some elements twice.
-    const int64_t height = std::min(rows, kSide);
-    const int64_t width = std::min(cols, kSide);
-    const std::make_index_sequence<size_t{kSide}> side;
-    for (int64_t nextRow = 0; nextRow < rows; nextRow += kSide) {
-        const int64_t row = std::min(nextRow, rows - height);
-        for (int64_t nextCol = 0; nextCol < cols; nextCol += kSide) {
-            const int64_t col = std::min(nextCol, cols - width);
-            if (height == kSide && width == kSide) {
-                transposeSquare(from.from(row, col), to.from(col, row), side);
-            } else {
-                transposeCorner(from.from(row, col), to.from(col, row), height, width, side);
-            }
-        }
-    }
+    if (std::min(rows, cols) >= kSide)
+        return transposeSquares(from, to, rows, cols, std::make_index_sequence<size_t{kSide}>());
+    if (std::max(rows, cols) < kBlockLanes<Lane>) return transposeSingly(from, to, rows, cols);
+    if (rows >= std::min(cols, 2 * kBlockLanes<Lane>))
+        return convertThin<true>(from, to, rows, cols);
+    convertThin<false>(to, from, cols, rows);
 }
 
 #endif

@@ -28,7 +28,7 @@ void multiplyRepeats(const Kernels<T>& kernels, const Product<T*>& product,
         product.k * kernels.vectorsIn(product.n * product.parts) * kernels.lanes * sizeof(T);
     const int64_t most = std::max<int64_t>(1, tuning::kRepeatedStripBytes / packedBytes);
     for (int64_t done = 0; done < repeats.count; done += most) {
-        multiplySmall(kernels, repeats.at(product, done),
+        multiplySmall(kernels, repeats.at(product, done), false,
                       Repeats{std::min(most, repeats.count - done), repeats.aStep, repeats.bStep,
                               repeats.dStep});
     }

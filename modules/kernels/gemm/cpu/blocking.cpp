@@ -39,7 +39,10 @@ void blockForPanels(Blocking& blocking, const Product<T*>& product, int64_t cach
     blocking.chunkRows =
         needsStaging(product) ? roundUp(kStagedRows, blocking.mr) : tiles * blocking.mr;
     blocking.packsA = product.a.colStep != product.parts && product.k > kMaxUnpackedDepth;
-    blocking.packsB = Packing::OnTheWay;
+    const bool staysCached =
+        product.k <= kMaxUnpackedDepth || (product.k < kMinPrefetchingDepth &&
+                                           product.m <= kMaxSkinnyRows && !rowsCollide(product.b));
+    blocking.packsB = staysCached ? Packing::None : Packing::OnTheWay;
 }
 
 template <class T>
@@ -52,8 +55,7 @@ void blockForStrips(Blocking& blocking, const Product<T*>& product) {
         blocking.nr *
             (needsStaging(product) || product.k < kMinChunkedDepth ? kShortPanelStrips : 1));
     blocking.chunkRows = roundUp(std::min(product.m, kMaxSkinnyRows), blocking.mr);
-    const bool packs = rows >= kMinPackingRows && rowsCollide(product.b);
-    blocking.packsB = packs ? Packing::OnTheWay : Packing::None;
+    blocking.packsB = rowsCollide(product.b) ? Packing::OnTheWay : Packing::None;
     if (rows <= kCollidingStreamRows && product.b.colStep == product.parts &&
         rowsCollide(product.b) && product.n > 2 * blocking.nr) {
         blocking.kc = std::min(product.k, kCollidingStreamDepth);
@@ -93,15 +95,15 @@ TileRoute routeFor(const Product<T*>& product, const Overrides& overrides) {
 }  // namespace
 
 template <class T>
-Strategy chooseStrategy(const Product<T*>& product, const Overrides& overrides) {
+Strategy chooseStrategy(const Product<T*>& product, bool sumsInRuns, const Overrides& overrides) {
     const TileRoute route = routeFor(product, overrides);
     const int64_t cacheBytes = overrides.blockBytes > 0 ? overrides.blockBytes : level2CacheBytes();
     const int64_t cached = cacheBytes / (product.parts * int64_t{sizeof(T)});
-    return {
-        route, cacheBytes,
-        route == TileRoute::Skinny &&
-            (product.m + product.n) * product.k > kPrefetchedCaches * cached,
-        product.k >= kMinPrefetchingDepth && product.m * product.n > kPrefetchedCaches * cached};
+    return {route, cacheBytes,
+            route == TileRoute::Skinny &&
+                (product.m + product.n) * product.k > kPrefetchedCaches * cached,
+            product.k >= kMinPrefetchingDepth && product.m * product.n > kPrefetchedCaches * cached,
+            sumsInRuns};
 }
 
 template <class T>
@@ -126,6 +128,8 @@ Blocking chooseBlocking(const Kernels<T>& kernels, const Product<T*>& product,
     } else {
         blockForStrips(blocking, product);
     }
+    blocking.sumsInRuns = strategy.sumsInRuns;
+    if (strategy.sumsInRuns) blocking.kc = std::min(product.k, roundUp(blocking.kc, kRunDepth));
     if (vectors > kernels.tallVectors) blocking.packsB = Packing::None;
     if (!hasContiguousRows(product.b, {product.k, product.n, parts}))
         blocking.packsB = Packing::Ahead;
@@ -136,8 +140,8 @@ Blocking chooseBlocking(const Kernels<T>& kernels, const Product<T*>& product,
     return blocking;
 }
 
-template Strategy chooseStrategy(const Product<float*>&, const Overrides&);
-template Strategy chooseStrategy(const Product<double*>&, const Overrides&);
+template Strategy chooseStrategy(const Product<float*>&, bool, const Overrides&);
+template Strategy chooseStrategy(const Product<double*>&, bool, const Overrides&);
 template Blocking chooseBlocking(const Kernels<float>&, const Product<float*>&, const Strategy&);
 template Blocking chooseBlocking(const Kernels<double>&, const Product<double*>&, const Strategy&);
 

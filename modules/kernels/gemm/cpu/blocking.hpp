@@ -21,6 +21,7 @@ struct Strategy {
     TileRoute route;
     int64_t cacheBytes;
     bool prefetchesFactors, prefetchesOutput;
+    bool sumsInRuns;
 };
 
 enum class Packing : uint8_t {
@@ -37,10 +38,11 @@ struct Blocking {
     bool packsA;
     Packing packsB;
     bool prefetchesFactors, prefetchesOutput;
+    bool sumsInRuns;
 };
 
 template <class T>
-Strategy chooseStrategy(const Product<T*>& product, const Overrides& overrides);
+Strategy chooseStrategy(const Product<T*>& product, bool sumsInRuns, const Overrides& overrides);
 
 // For one task's part of the product.
 template <class T>

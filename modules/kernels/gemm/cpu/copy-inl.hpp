@@ -23,14 +23,17 @@ HWY_INLINE void copyElementsOf(gemm::Matrix<T*> from, gemm::Matrix<T*> to, gemm:
         extent = extent.transposed();
     }
     constexpr int64_t kRun = 8;  // short enough for the lines of a strided run to stay cached
-    for (int64_t first = 0; first < extent.cols; first += kRun) {
-        const int64_t last = std::min(first + kRun, extent.cols);
+    const auto copyRun = [&](int64_t first, int64_t count) {
         for (int64_t row = 0; row < extent.rows; ++row) {
-            for (int64_t col = first; col < last; ++col) {
-                std::memcpy(to.from(row, col).data, from.from(row, col).data, Bytes);
-            }
+            const T* source = from.from(row, first).data;
+            T* target = to.from(row, first).data;
+            for (int64_t i = 0; i < count; ++i)
+                std::memcpy(target + i * to.colStep, source + i * from.colStep, Bytes);
         }
-    }
+    };
+    int64_t first = 0;
+    for (; first + kRun <= extent.cols; first += kRun) copyRun(first, kRun);
+    if (first < extent.cols) copyRun(first, extent.cols - first);
 }
 
 template <class T>

@@ -16,26 +16,58 @@
 HWY_BEFORE_NAMESPACE();
 namespace xcore_kernels::HWY_NAMESPACE {
 
-constexpr int kDotMany = 4;
+constexpr int kDotMany = gemm::cpu::kDotGroup;
 constexpr int kDotMaxFew = kVectorRegisters >= 32 ? 4 : 3;
 
-template <class T>
-HWY_INLINE void finishDot(const gemm::cpu::Dots<T>& dots, int64_t i, int64_t j, T total) {
-    const hn::CappedTag<T, 1> d;
-    if (dots.earlier.data) total += *dots.earlier.from(i, j).data;
-    gemm::cpu::Output<T> output{nullptr, 0, dots.d.from(i, j).data, 0, dots.alpha, dots.beta};
-    if (!dots.c.data) return finishVector<true, false>(d, hn::Set(d, total), output, 0, 0, 1);
-    output.c = dots.c.from(i, j).data;
-    finishVector<true, true>(d, hn::Set(d, total), output, 0, 0, 1);
+// Finishes `Count` totals that are neighbours in memory, the first at (i, j) of the output.
+template <size_t Count, class T>
+HWY_INLINE void finishTotals(const gemm::cpu::DotOutput<T>& to, int64_t i, int64_t j,
+                             const T* totals, int64_t at = 0) {
+    const hn::CappedTag<T, std::min(Count == 3 ? 2 : Count, 16 / sizeof(T))> d;
+    auto total = hn::LoadU(d, totals + at);
+    if (to.earlier.data) total = hn::Add(total, hn::LoadU(d, to.earlier.from(i, j).data + at));
+    gemm::cpu::Output<T> output{nullptr, 0, to.d.from(i, j).data, 0, to.alpha, to.beta};
+    if (to.c.data) {
+        output.c = to.c.from(i, j).data;
+        finishVector<true, true>(d, total, output, 0, at, 0);
+    } else {
+        finishVector<true, false>(d, total, output, 0, at, 0);
+    }
+    constexpr size_t kDone = hn::MaxLanes(decltype(d)());
+    if constexpr (Count > kDone) finishTotals<Count - kDone>(to, i, j, totals, at + int64_t{kDone});
 }
 
-template <class T, class V, class... Rest>
-HWY_INLINE void finishDots(const gemm::cpu::Dots<T>& dots, int64_t i, Range many, V v0, V v1, V v2,
-                           V v3, Rest... rest) {
+// The totals of the cells from `First` on, `Step` apart, of which the last is repeated to make
+// four.
+template <size_t First, size_t Step, class T, class... V>
+HWY_INLINE void addUpCells(T* totals, V... sum) {
+    constexpr size_t kLast = First + (sizeof...(V) - 1 - First) / Step * Step;
+    storeSumsOfLanes(hn::ScalableTag<T>(), pick<First>(sum...),
+                     pick<std::min(First + Step, kLast)>(sum...),
+                     pick<std::min(First + 2 * Step, kLast)>(sum...),
+                     pick<std::min(First + 3 * Step, kLast)>(sum...), totals);
+}
+
+template <size_t Row = 0, class T, class... V>
+HWY_INLINE void finishByRows(const gemm::cpu::DotOutput<T>& to, int64_t cols, V... sum) {
     T totals[kDotMany];
-    storeSumsOfLanes(hn::ScalableTag<T>(), v0, v1, v2, v3, totals);
-    for (int64_t j = 0; j < many.size; ++j) finishDot(dots, i, many.begin + j, totals[j]);
-    if constexpr (sizeof...(Rest) > 0) finishDots(dots, i + 1, many, rest...);
+    addUpCells<Row * kDotMany, 1>(totals, sum...);
+    if (to.hasContiguousRows && cols == kDotMany) {
+        finishTotals<kDotMany>(to, Row, 0, totals);
+    } else {
+        for (int64_t j = 0; j < cols; ++j) finishTotals<1>(to, Row, j, totals + j);
+    }
+    if constexpr ((Row + 1) * kDotMany < sizeof...(V)) finishByRows<Row + 1>(to, cols, sum...);
+}
+
+template <size_t Col = 0, class T, class... V>
+HWY_INLINE void finishByColumns(const gemm::cpu::DotOutput<T>& to, int64_t cols, V... sum) {
+    T totals[kDotMany];
+    addUpCells<Col, kDotMany>(totals, sum...);
+    finishTotals<sizeof...(V) / kDotMany>(to, 0, Col, totals);
+    if constexpr (Col + 1 < kDotMany) {
+        if (int64_t{Col + 1} < cols) finishByColumns<Col + 1>(to, cols, sum...);
+    }
 }
 
 // A single chain would wait for its own sums.
@@ -56,71 +88,97 @@ HWY_INLINE void loneDot(const gemm::cpu::Dots<T>& dots) {
         v3 = step(v3, k + 3 * lanes, AllLanes());
     }
     for (; k < dots.depth; k += lanes) v0 = step(v0, k, std::min(lanes, dots.depth - k));
-    finishDot(dots, 0, 0, sumOfLanes(d, hn::Add(hn::Add(v0, v1), hn::Add(v2, v3))));
+    const T total = sumOfLanes(d, hn::Add(hn::Add(v0, v1), hn::Add(v2, v3)));
+    finishTotals<1>(dots.output, 0, 0, &total);
 }
 
-// Cell I pairs vector I / kDotMany of `few` with vector I % kDotMany of `many`.
-template <class T, size_t... I, class... V>
-HWY_INLINE void dotCells(const gemm::cpu::Dots<T>& dots, int64_t firstFew, int64_t firstMany,
-                         std::index_sequence<I...> /*cells*/, V... sum) {
-    const hn::ScalableTag<T> d;
-    const int64_t lanes = lanesOf(d);
-    const T* few = dots.few + firstFew * dots.fewStride;
-    const int64_t fewStride = dots.fewStride;
-    const int64_t depth = dots.depth;
-    // Past the end, the last vector is repeated and its sums are dropped.
-    const int64_t count = std::min<int64_t>(kDotMany, dots.manyCount - firstMany);
-    const T* many[kDotMany];
-    for (int64_t j = 0; j < kDotMany; ++j) {
-        many[j] = dots.many + (firstMany + std::min(j, count - 1)) * dots.manyStride;
-    }
+// The rows whose products are taken together.
+template <class T>
+struct DotGroup {
+    const T *few, *many;
+    int64_t fewStride, manyOffsets[kDotMany], manyCount;
+    int64_t depth;
+};
 
+// Cell I pairs vector I / kDotMany of `few` with vector I % kDotMany of `many`.
+template <class T, class Count, size_t... I, class... V>
+HWY_INLINE void addProducts(const DotGroup<T>& group, int64_t k, Count count,
+                            std::index_sequence<I...> /*cells*/, V&... sum) {
+    const hn::ScalableTag<T> d;
+    // With 16 registers, none is left to hold it.
+    constexpr int kUses = kVectorRegisters >= 32 ? sizeof...(I) / kDotMany : 1;
+    const T *few = group.few + k, *many = group.many + k;
+    ((sum = hn::MulAdd(
+          loadFirst(d, few + int64_t{I / kDotMany} * group.fewStride, count),
+          loadedOnce<kUses>(loadFirst(d, many + group.manyOffsets[I % kDotMany], count)), sum)),
+     ...);
+}
+
+template <class T, size_t... I, class... V>
+HWY_INLINE void dotCells(const DotGroup<T>& group, const gemm::cpu::DotOutput<T>& to,
+                         std::index_sequence<I...> cells, V... sum) {
+    const int64_t lanes = lanesOf(hn::ScalableTag<T>());
     int64_t k = 0;
     if constexpr (sizeof...(I) <= 2 * kDotMany) {
         // Each load instruction gets its own stream in the processor's stride prefetcher.
         constexpr int kUnroll = 4;
-        for (; k + kUnroll * lanes <= depth;) {
+        while (k + kUnroll * lanes <= group.depth) {
             HWY_UNROLL(4)
-            for (int step = 0; step < kUnroll; ++step, k += lanes) {
-                ((sum = hn::MulAdd(hn::LoadU(d, few + int64_t{I / kDotMany} * fewStride + k),
-                                   hn::LoadU(d, many[I % kDotMany] + k), sum)),
-                 ...);
-            }
+            for (int step = 0; step < kUnroll; ++step, k += lanes)
+                addProducts(group, k, AllLanes(), cells, sum...);
         }
     }
-    for (; k + lanes <= depth; k += lanes) {
-        ((sum = hn::MulAdd(hn::LoadU(d, few + int64_t{I / kDotMany} * fewStride + k),
-                           hn::LoadU(d, many[I % kDotMany] + k), sum)),
-         ...);
-    }
-    if (k < depth) {
-        ((sum = hn::MulAdd(loadFirst(d, few + int64_t{I / kDotMany} * fewStride + k, depth - k),
-                           loadFirst(d, many[I % kDotMany] + k, depth - k), sum)),
-         ...);
-    }
+    for (; k + lanes <= group.depth; k += lanes) addProducts(group, k, AllLanes(), cells, sum...);
+    if (k < group.depth) addProducts(group, k, group.depth - k, cells, sum...);
 
-    finishDots(dots, firstFew, {firstMany, count}, sum...);
+    if (sizeof...(I) > kDotMany && to.hasContiguousColumns)
+        return finishByColumns(to, group.manyCount, sum...);
+    finishByRows(to, group.manyCount, sum...);
 }
 
 template <class T, size_t... I>
-HWY_INLINE void dotFromZero(const gemm::cpu::Dots<T>& dots, int64_t firstFew, int64_t firstMany,
-                            std::index_sequence<I...> cells) {
-    dotCells(dots, firstFew, firstMany, cells, zeroFor<I>(hn::ScalableTag<T>())...);
+HWY_NOINLINE void dotAlong(const gemm::cpu::Dots<T>& dots, int64_t firstFew, Range many,
+                           std::index_sequence<I...> cells) {
+    const int64_t stride = dots.manyStride;
+    DotGroup<T> group{dots.few + firstFew * dots.fewStride,
+                      dots.many + many.begin * stride,
+                      dots.fewStride,
+                      {0, stride, 2 * stride, 3 * stride},
+                      kDotMany,
+                      dots.depth};
+    gemm::cpu::DotOutput<T> to = dots.output.from(firstFew, many.begin);
+    for (int64_t left = many.size; left > 0; left -= kDotMany) {
+        if (left < kDotMany) {
+            // Past the end, the first row is repeated and its sums are dropped.
+            group.manyCount = left;
+            for (int j = 1; j < kDotMany; ++j) group.manyOffsets[j] = j < left ? j * stride : 0;
+        }
+        dotCells(group, to, cells, zeroFor<I>(hn::ScalableTag<T>())...);
+        group.many += kDotMany * stride;
+        to = to.from(0, kDotMany);
+    }
 }
 
 template <int Few, class T>
-HWY_INLINE void dotUpTo(const gemm::cpu::Dots<T>& dots, int64_t firstFew, int64_t firstMany) {
+HWY_INLINE void dotUpTo(const gemm::cpu::Dots<T>& dots, int64_t firstFew, Range many) {
     if constexpr (Few > 1) {
-        if (dots.fewCount - firstFew < Few) return dotUpTo<Few - 1>(dots, firstFew, firstMany);
+        if (dots.fewCount - firstFew < Few) return dotUpTo<Few - 1>(dots, firstFew, many);
     }
-    dotFromZero(dots, firstFew, firstMany, std::make_index_sequence<size_t{Few} * kDotMany>());
+    dotAlong(dots, firstFew, many, std::make_index_sequence<size_t{Few} * kDotMany>());
 }
 
 template <class T>
 void computeDots(const gemm::cpu::Dots<T>& dots) {
     if (dots.isLone) return loneDot(dots);
-    for (int64_t j = 0; j < dots.manyCount; j += kDotMany) {
-        for (int64_t i = 0; i < dots.fewCount; i += kDotMaxFew) dotUpTo<kDotMaxFew>(dots, i, j);
+    // So many stay in the nearest cache while each group of `few` passes.
+    constexpr int64_t kCachedScalars = (16 << 10) / sizeof(T);
+    const int64_t block =
+        dots.fewCount <= kDotMaxFew || dots.manyCount * dots.depth <= kCachedScalars
+            ? dots.manyCount
+            : roundUp(divideUp(kCachedScalars, dots.depth), kDotMany);
+    for (int64_t j = 0; j < dots.manyCount; j += block) {
+        for (int64_t i = 0; i < dots.fewCount; i += kDotMaxFew)
+            dotUpTo<kDotMaxFew>(dots, i, {j, std::min(block, dots.manyCount - j)});
     }
 }
 

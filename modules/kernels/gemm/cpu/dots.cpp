@@ -16,15 +16,22 @@ int64_t blockDepth(const Kernels<T>& kernels, const Product<T*>& product) {
     return tuning::kDotBlockVectors * kernels.lanes >> (product.parts - 1);
 }
 
-// The factors are contiguous along k. Of a complex output this gives one part.
 template <class T>
-void runDots(const Kernels<T>& kernels, const Product<T*>& product, const Matrix<T*>& earlier,
-             bool isLone) {
-    kernels.dots({product.a.data, product.a.rowStep, product.m, product.b.data, product.b.colStep,
-                  product.n, product.k * product.parts, isLone, earlier, product.c, product.d,
-                  static_cast<T>(product.alpha), static_cast<T>(product.beta)});
+inline DotOutput<T> outputOf(const Product<T*>& product, const Matrix<T*>& earlier) {
+    const auto isContiguous = [&](int64_t Matrix<T*>::*step) {
+        return product.d.*step == 1 && (!product.c.data || product.c.*step == 1) &&
+               (!earlier.data || earlier.*step == 1);
+    };
+    return {earlier,
+            product.c,
+            product.d,
+            isContiguous(&Matrix<T*>::colStep),
+            isContiguous(&Matrix<T*>::rowStep),
+            static_cast<T>(product.alpha),
+            static_cast<T>(product.beta)};
 }
 
+// Copies what is not contiguous along k, and cuts a long k into blocks.
 template <class T>
 class DotDriver {
 public:
@@ -41,6 +48,7 @@ public:
                        int64_t{sizeof(T)}) {}
 
     void run() const {
+        if (kc_ == product_.k) return add(product_, {});
         for (int64_t col = 0; col < product_.n; col += kBlockCols) {
             const Product<T*> block =
                 product_.block({0, product_.m}, {col, std::min(kBlockCols, product_.n - col)});
@@ -57,36 +65,39 @@ public:
     }
 
 private:
-    Matrix<T*> copied(const Matrix<T*>& rows, const Extent& extent, T* buffer) const {
-        const Matrix<T*> copy{buffer, rowStep_, extent.parts};
-        kernels_.copy(rows, copy, extent);
-        return copy;
-    }
-
     // A complex row becomes two real ones, whose dot products with interleaved numbers are the real
     // and the imaginary part. All those for the real parts come first.
-    void add(Product<T*> slice, const Matrix<T*>& earlier) const {
+    void add(const Product<T*>& slice, const Matrix<T*>& earlier) const {
         const int parts = slice.parts;
         const int64_t partScalars = slice.m * rowStep_;
-        if (parts == 2 || slice.a.colStep != 1)
-            slice.a = copied(slice.a, {slice.m, slice.k, parts}, scratch_.as<T>());
-        if (parts == 2) kernels_.conjugate(slice.a.data, slice.a.data + partScalars, partScalars);
+        T *const aCopy = scratch_.as<T>(), *const bCopy = aCopy + aScalars_;
+        const bool copiesA = parts == 2 || slice.a.colStep != 1, copiesB = slice.b.rowStep != parts;
+        if (copiesA) kernels_.copy(slice.a, {aCopy, rowStep_, parts}, {slice.m, slice.k, parts});
+        if (parts == 2) kernels_.conjugate(aCopy, aCopy + partScalars, partScalars);
 
-        const bool copiesB = slice.b.rowStep != parts;
+        const DotOutput<T> output = outputOf(slice, earlier);
         const int64_t run = copiesB || parts == 2 ? kCopiedCols : slice.n;
         for (int64_t col = 0; col < slice.n; col += run) {
-            Product<T*> few = slice.block({0, slice.m}, {col, std::min(run, slice.n - col)});
-            if (copiesB) {
-                few.b =
-                    copied(few.b.transposed(), {few.n, few.k, parts}, scratch_.as<T>() + aScalars_)
-                        .transposed();
-            }
-            Matrix<T*> sums = earlier.from(0, col);
-            runDots(kernels_, few, sums, isLone_);
+            const int64_t cols = std::min(run, slice.n - col);
+            const Matrix<T*> b = slice.b.from(0, col);
+            if (copiesB)
+                kernels_.copy(b.transposed(), {bCopy, rowStep_, parts}, {cols, slice.k, parts});
+            Dots<T> dots{copiesA ? aCopy : slice.a.data,
+                         copiesA ? rowStep_ : slice.a.rowStep,
+                         slice.m,
+                         copiesB ? bCopy : b.data,
+                         copiesB ? rowStep_ : b.colStep,
+                         cols,
+                         slice.k * parts,
+                         isLone_,
+                         output.from(0, col)};
+            kernels_.dots(dots);
             if (parts == 1) continue;
-            if (few.c.data) ++few.c.data;
-            if (sums.data) ++sums.data;
-            runDots(kernels_, few.moved(partScalars, 0, 1), sums, isLone_);
+            dots.few += partScalars;
+            for (Matrix<T*>* matrix : {&dots.output.earlier, &dots.output.c, &dots.output.d}) {
+                if (matrix->data) ++matrix->data;
+            }
+            kernels_.dots(dots);
         }
     }
 
@@ -103,7 +114,9 @@ template <class T>
 void multiplyByDots(const Kernels<T>& kernels, const Product<T*>& product, bool isLone) {
     if (product.parts == 1 && product.a.colStep == 1 && product.b.rowStep == 1 &&
         product.k <= blockDepth(kernels, product)) {
-        return runDots(kernels, product, {}, isLone);
+        return kernels.dots({product.a.data, product.a.rowStep, product.m, product.b.data,
+                             product.b.colStep, product.n, product.k, isLone,
+                             outputOf(product, {})});
     }
     DotDriver<T>(kernels, product, isLone).run();
 }

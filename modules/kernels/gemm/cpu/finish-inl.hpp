@@ -17,6 +17,15 @@ HWY_INLINE V scaleAndAdd(V alpha, V sum, V beta, V c) {
     return hn::MulAdd(alpha, sum, times(beta, c));
 }
 
+template <bool Whole, class D, class T>
+HWY_INLINE void storeVector(D d, hn::Vec<D> values, T* to, int64_t count) {
+    if constexpr (Whole) {
+        hn::StoreU(values, d, to);
+    } else {
+        storeFirst(values, d, to, count);
+    }
+}
+
 // Finishes `count` lanes of the vector at `scalar` of `row`. A constant count costs no mask.
 template <bool Whole, bool WithC, class D, class T>
 HWY_INLINE void finishVector(D d, hn::Vec<D> sum, const gemm::cpu::Output<T>& output, int64_t row,
@@ -29,12 +38,7 @@ HWY_INLINE void finishVector(D d, hn::Vec<D> sum, const gemm::cpu::Output<T>& ou
     } else {
         sum = times(alpha, sum);
     }
-    T* to = output.d + row * output.dStep + scalar;
-    if constexpr (Whole) {
-        hn::StoreU(sum, d, to);
-    } else {
-        storeFirst(sum, d, to, count);
-    }
+    storeVector<Whole>(d, sum, output.from(row, scalar).d, count);
 }
 
 // The last scalars of each row, fewer than 2 * Lanes, in ever narrower vectors.

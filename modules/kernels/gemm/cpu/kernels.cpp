@@ -13,6 +13,7 @@
 #include "gemm/cpu/dot-inl.hpp"
 #include "gemm/cpu/finish-inl.hpp"
 #include "gemm/cpu/narrow-inl.hpp"
+#include "gemm/cpu/shallow-inl.hpp"
 #include "gemm/cpu/tile-inl.hpp"
 #include "gemm/cpu/tiny-inl.hpp"
 #include "gemm/cpu/widen-inl.hpp"
@@ -61,6 +62,7 @@ HWY_NOINLINE gemm::cpu::Kernels<T> collectKernels() {
     kernels.dots = computeDots<T>;
     kernels.conjugate = conjugate<T>;
     kernels.narrow = multiplyNarrow<T>;
+    kernels.shallow = multiplyShallow<T>;
     kernels.tiny = multiplyTiny<T>;
     kernels.thinRepeats = multiplyThinRepeats<T>;
     kernels.copy = copyMatrix<T>;

@@ -10,7 +10,11 @@ namespace xcore_kernels::gemm::cpu {
 constexpr int kMaxTileRows = 8;
 constexpr int kMaxTileVectors = 16;
 constexpr int kMaxNarrowDepth = 4;
-constexpr int kMaxPlanes = 4;  // gapless rows this short are transposed without whole squares
+constexpr int kMaxShallowDepth = 8;
+constexpr int kDotGroup = 4;  // rows of B whose dot products are taken together
+// A tile of so few vectors would wait for its own sums, so it may add up runs of k, which overlap.
+constexpr int kMaxVectorsInRuns = 4;
+constexpr int64_t kRunDepth = 8;
 
 // Where sums end up: d = alpha * sum + beta * c, in contiguous rows. `c` may be null, or `d`.
 template <class T>
@@ -49,6 +53,7 @@ struct Tile {
     bool isRagged;  // B ends at `width`. Otherwise whole vectors are read.
     int64_t bStep;
     int64_t depth;
+    bool sumsInRuns;
     T* strip;  // where a packing kernel leaves a copy of B for the tiles below
 
     // Sums wait here, unrounded, between blocks of k, so that blocking cannot change a result.
@@ -75,7 +80,8 @@ struct Tile {
     }
 
     // Sets what all the tiles of a product share.
-    void setOperands(const Product<T*>& product) {
+    void setOperands(const Product<T*>& product, bool inRuns) {
+        sumsInRuns = inRuns;
         parts = product.parts;
         depth = product.k;
         aDepthStep = product.a.colStep;
@@ -87,8 +93,25 @@ struct Tile {
     }
 };
 
-// d[i][j] = alpha * (few[i] . many[j] + earlier[i][j]) + beta * c[i][j], for contiguous rows of
-// `depth` scalars. `earlier` and `c` may be null.
+// d = alpha * (total + earlier) + beta * c, in any layout. `earlier` and `c` may be null.
+template <class T>
+struct DotOutput {
+    Matrix<T*> earlier, c, d;
+    bool hasContiguousRows, hasContiguousColumns;  // true of all three
+    T alpha, beta;
+
+    DotOutput from(int64_t row, int64_t col) const {
+        return {earlier.from(row, col),
+                c.from(row, col),
+                d.from(row, col),
+                hasContiguousRows,
+                hasContiguousColumns,
+                alpha,
+                beta};
+    }
+};
+
+// The totals few[i] . many[j], for contiguous rows of `depth` scalars.
 template <class T>
 struct Dots {
     const T* few;
@@ -97,8 +120,7 @@ struct Dots {
     int64_t manyStride, manyCount;
     int64_t depth;
     bool isLone;  // the whole output is one element, whose sum is then taken in several chains
-    Matrix<T*> earlier, c, d;
-    T alpha, beta;
+    DotOutput<T> output;
 };
 
 template <class T>
@@ -119,6 +141,8 @@ struct Kernels {
     void (*conjugate)(T* numbers, T* swapped, int64_t scalars);
     // A real product of gapless row-major matrices with k <= kMaxNarrowDepth and n, k <= lanes.
     void (*narrow)(const Product<T*>& product);
+    // One with k <= kMaxShallowDepth, whose B, C and D have contiguous rows of at least a vector.
+    void (*shallow)(const Product<T*>& product);
     // Any product, one element at a time.
     void (*tiny)(const Product<T*>& product);
     // Bare real products with n <= lanes, whose B and D have contiguous rows.

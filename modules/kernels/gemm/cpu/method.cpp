@@ -1,11 +1,8 @@
 #include "gemm/cpu/method.hpp"
 
-#include <hwy/base.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "gemm/cpu/kernels.hpp"
 #include "gemm/cpu/tuning.hpp"
 
 namespace xcore_kernels::gemm::cpu {
@@ -14,54 +11,74 @@ namespace {
 using Layout = Shape::Layout;
 using namespace tuning;
 
-// A division would be felt by the smallest products.
-double vectorsIn(int64_t scalars, int64_t lanes) {
-    return static_cast<double>((scalars + lanes - 1) >> hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes));
+constexpr double real(int64_t count) { return static_cast<double>(count); }
+
+// Fewer rows or columns than a vector has lanes move in blocks of 16 bytes, and more in squares.
+template <class T>
+inline double turningCycles(const Kernels<T>& kernels, Extent extent) {
+    constexpr int64_t kBlockLanes = 16 / sizeof(T);
+    int64_t scalars = std::min(extent.rows, extent.cols) * extent.parts;
+    if (scalars > kernels.lanes && extent.parts < kBlockLanes)
+        scalars = kernels.vectorsIn(scalars) * kernels.lanes;
+    const int64_t blocks = divideUp(scalars, kBlockLanes) * std::max(extent.rows, extent.cols);
+    return kCallCycles + real(blocks) * kTurnedBlockCycles;
 }
 
-double transposing(bool needed, double vectors) { return needed ? vectors * kTransposeCycles : 0; }
-
-// Turning C and D round, when their rows are not contiguous.
-double stagingCycles(const Shape& shape, double outputVectors) {
-    return transposing(shape.c == Layout::ColumnMajor, outputVectors) +
-           transposing(shape.d == Layout::ColumnMajor, outputVectors);
+template <class T>
+inline bool suitsRuns(const Kernels<T>& kernels, const Shape& shape) {
+    return shape.k >= kMinDepthInRuns &&
+           shape.m * shape.parts * kernels.vectorsIn(shape.n * shape.parts) <= kMaxVectorsInRuns;
 }
 
-double tileCycles(const Shape& shape, int64_t lanes) {
-    const double rowVectors = vectorsIn(shape.n * shape.parts, lanes);
-    const auto m = static_cast<double>(shape.m);
-    const auto k = static_cast<double>(shape.k);
-    const double eachStep =
-        std::max(m * shape.parts * rowVectors * kMultiplyAddCycles, kMultiplyAddLatency);
-    const bool packsA = shape.a == Layout::ColumnMajor && shape.m * shape.parts > kMaxSkinnyRows &&
-                        shape.k > kMaxUnpackedDepth;
-    return transposing(packsA, m * vectorsIn(shape.k * shape.parts, lanes)) + k * eachStep +
-           m * rowVectors * kTransferCycles +
-           transposing(shape.b == Layout::ColumnMajor, k * rowVectors) +
-           stagingCycles(shape, m * rowVectors);
+template <class T>
+inline double tileCycles(const Kernels<T>& kernels, const Shape& shape) {
+    const int parts = shape.parts;
+    const double rowVectors = real(kernels.vectorsIn(shape.n * parts));
+    const double sums = real(shape.m * parts) * rowVectors;
+    const double waits = suitsRuns(kernels, shape) ? 0 : std::max(0.0, kSumsInFlight - sums);
+    double cycles = real(shape.k) * (sums * kMultiplyAddCycles + waits * kWaitCycles +
+                                     rowVectors * kLoadCycles) +
+                    real(shape.m) * rowVectors * kTransferCycles;
+
+    if (shape.a == Layout::ColumnMajor && shape.m * parts > kMaxSkinnyRows &&
+        shape.k > kMaxUnpackedDepth)
+        cycles += turningCycles(kernels, {shape.m, shape.k, parts});
+    if (shape.b == Layout::ColumnMajor) {
+        cycles += turningCycles(kernels, {shape.k, shape.n, parts});
+    } else if (!kernels.readsRagged && (shape.n * parts & (kernels.lanes - 1)) != 0) {
+        cycles += real(shape.k + shape.m) * kRaggedRowCycles;
+    }
+    const int stagings = (shape.c == Layout::ColumnMajor) + (shape.d == Layout::ColumnMajor);
+    if (stagings > 0) cycles += stagings * turningCycles(kernels, {shape.m, shape.n, parts});
+    return cycles;
 }
 
-double dotCycles(const Shape& shape, int64_t lanes) {
-    const double depthVectors = vectorsIn(shape.k * shape.parts, lanes);
-    const auto m = static_cast<double>(shape.m);
-    const auto n = static_cast<double>(shape.n);
-    const auto copying = [&](bool needed, double rows) {
-        return transposing(needed, depthVectors * (rows > kMaxPlanes ? 2 * rows : rows));
-    };
-    return m * shape.parts * n * (depthVectors * kMultiplyAddCycles + kHorizontalSumCycles) +
-           copying(shape.a == Layout::ColumnMajor, m) + copying(shape.b == Layout::RowMajor, n);
+template <class T>
+inline double dotCycles(const Kernels<T>& kernels, const Shape& shape) {
+    const int parts = shape.parts;
+    const double depthVectors = real(kernels.vectorsIn(shape.k * parts));
+    const double rows = real(shape.m), passes = real(divideUp(shape.m, kDotGroup));
+    double cycles = kCallCycles + real(roundUp(shape.n, kDotGroup) * parts) *
+                                      (depthVectors * (rows + passes) * kMultiplyAddCycles +
+                                       rows * kHorizontalSumCycles);
+    if (shape.a == Layout::ColumnMajor) cycles += turningCycles(kernels, {shape.m, shape.k, parts});
+    if (shape.b == Layout::RowMajor) cycles += turningCycles(kernels, {shape.k, shape.n, parts});
+    return cycles;
 }
 
 // A small output has too few tiles to share out, and shorter sums are more accurate too. Slices
-// stay long enough for adding them up to cost a hundredth or two of the work.
-int slicesFor(const Shape& shape, int64_t minDepth) {
-    if (shape.k < 2 * minDepth) return 1;
-    const auto scalars = static_cast<double>(shape.m) * static_cast<double>(shape.n * shape.parts);
+// stay long enough for starting them and adding them up to cost a few hundredths of the work.
+int slicesFor(const Shape& shape, const Method& method) {
+    if (shape.k < 2 * (method.dots ? kMinDotSliceDepth : kMinSliceDepth)) return 1;
+    const double scalars = real(shape.m) * real(shape.n * shape.parts);
     if (scalars > kMaxSplitScalars) return 1;
+    const double depthForWork = kSliceCycles * real(shape.k) / method.cycles;
     const double leastDepth =
-        std::max(static_cast<double>(minDepth), kSliceDepthForSide * std::sqrt(scalars));
-    const double most = std::min({static_cast<double>(shape.k) / leastDepth, double{kMaxSlices},
-                                  kMaxPartialScalars / scalars});
+        std::max(method.dots ? kMinDotSliceDepth
+                             : std::clamp<double>(depthForWork, kMinSliceDepth, kLongSliceDepth),
+                 kSliceDepthForSide * std::sqrt(scalars));
+    const double most =
+        std::min({real(shape.k) / leastDepth, double{kMaxSlices}, kMaxPartialScalars / scalars});
     int slices = 1;
     while (2 * slices <= most) slices *= 2;
     return slices;
@@ -69,27 +86,48 @@ int slicesFor(const Shape& shape, int64_t minDepth) {
 
 }  // namespace
 
-Method chooseMethod(const Shape& shape, int64_t lanes, const Overrides& overrides) {
+template <class T>
+Method chooseMethod(const Kernels<T>& kernels, const Shape& shape, const Overrides& overrides) {
+    Method method{false, false, false, 1, tileCycles(kernels, shape)};
+    const auto consider = [&](bool dots, bool transposed, double cycles) {
+        if (cycles < kChangingShare * method.cycles) method = {dots, transposed, false, 1, cycles};
+    };
     const Shape turned = shape.transposed();
-    Method method{false, false, slicesFor(shape, kMinSliceDepth), tileCycles(shape, lanes)};
-    if (const double cycles = tileCycles(turned, lanes); cycles < kTurningShare * method.cycles) {
-        method.transposed = true;
-        method.cycles = cycles;
-    }
+    const bool hasLanes = kernels.lanes > 1;  // which the other methods are there to fill
+    if (hasLanes) consider(false, true, tileCycles(kernels, turned));
 
-    const bool thinAsIs = shape.m <= shape.n;
-    const Shape& thin = thinAsIs ? shape : turned;
-    if (thin.m <= kMaxDotRows && (!overrides.route || overrides.forces("dot"))) {
-        if (const double cycles = dotCycles(thin, lanes);
-            cycles < method.cycles || overrides.route) {
-            method = {true, !thinAsIs, slicesFor(shape, kMinDotSliceDepth), cycles};
-        }
+    const bool turnsDots = shape.m > shape.n;
+    if (std::min(shape.m, shape.n) <= kMaxDotRows &&
+        (overrides.route ? overrides.forces("dot") : hasLanes && shape.k > kMaxNarrowDepth)) {
+        const double cycles = dotCycles(kernels, turnsDots ? turned : shape);
+        if (overrides.route) method.cycles = HUGE_VAL;
+        consider(true, turnsDots, cycles);
     }
-    if (overrides.slices > 0) method.slices = overrides.slices;
+    method.inRuns = !method.dots && suitsRuns(kernels, method.transposed ? turned : shape);
+    method.slices = overrides.slices > 0 ? overrides.slices : slicesFor(shape, method);
 
-    const double inputVectors = vectorsIn((shape.m + shape.n) * shape.k * shape.parts, lanes);
-    method.cycles = std::max(method.cycles, inputVectors * kTransferCycles);
+    const int64_t inputVectors = kernels.vectorsIn((shape.m + shape.n) * shape.k * shape.parts);
+    method.cycles = std::max(method.cycles, real(inputVectors) * kTransferCycles);
     return method;
 }
+
+template <class T>
+bool turnsForSteps(const Kernels<T>& kernels, const Product<T*>& product) {
+    Shape shape = product.shape();
+    const auto refine = [&](Layout& layout, const Matrix<T*>& matrix, int64_t rows, int64_t cols) {
+        if (rows == 1 && cols > 1 && matrix.colStep != product.parts) layout = Layout::ColumnMajor;
+        if (cols == 1 && rows > 1 && matrix.rowStep != product.parts) layout = Layout::RowMajor;
+    };
+    refine(shape.a, product.a, shape.m, shape.k);
+    refine(shape.b, product.b, shape.k, shape.n);
+    refine(shape.c, product.readsC() ? product.c : product.d, shape.m, shape.n);
+    refine(shape.d, product.d, shape.m, shape.n);
+    return tileCycles(kernels, shape.transposed()) < kChangingShare * tileCycles(kernels, shape);
+}
+
+template bool turnsForSteps(const Kernels<float>&, const Product<float*>&);
+template bool turnsForSteps(const Kernels<double>&, const Product<double*>&);
+template Method chooseMethod(const Kernels<float>&, const Shape&, const Overrides&);
+template Method chooseMethod(const Kernels<double>&, const Shape&, const Overrides&);
 
 }  // namespace xcore_kernels::gemm::cpu

@@ -1,20 +1,27 @@
-// The choices that fix the order of each sum. They see the shape and the SIMD width, nothing else.
+// The choices that fix the order of each sum. They see the shape and the target alone.
 #pragma once
 
 #include <cstdint>
 
 #include "base/context.hpp"
-#include "gemm/product.hpp"
+#include "gemm/cpu/kernels.hpp"
 
 namespace xcore_kernels::gemm::cpu {
 
 struct Method {
     bool dots;        // lanes run along k instead of along the output's rows
     bool transposed;  // the output's transpose is what the kernels compute
+    bool inRuns;      // of k, within a tile; see kRunDepth
     int slices;       // of k, summed separately and then added in order
     double cycles;    // a rough time on one core
 };
 
-Method chooseMethod(const Shape& shape, int64_t lanes, const Overrides& overrides);
+template <class T>
+Method chooseMethod(const Kernels<T>& kernels, const Shape& shape, const Overrides& overrides);
+
+// Plain tiles give the same bits either way round, so that choice may also weigh the step of an
+// operand with one row or column.
+template <class T>
+bool turnsForSteps(const Kernels<T>& kernels, const Product<T*>& product);
 
 }  // namespace xcore_kernels::gemm::cpu

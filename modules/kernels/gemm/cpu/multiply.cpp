@@ -10,6 +10,7 @@
 #include "gemm/cpu/dots.hpp"
 #include "gemm/cpu/kernels.hpp"
 #include "gemm/cpu/method.hpp"
+#include "gemm/cpu/shallow.hpp"
 #include "gemm/cpu/share.hpp"
 #include "gemm/cpu/small.hpp"
 #include "gemm/cpu/stage.hpp"
@@ -41,7 +42,8 @@ bool isNarrow(const Product<T*>& product, int64_t lanes) {
 }
 
 template <class T>
-bool isSmall(const Product<T*>& product, int slices) {
+bool isSmall(const Kernels<T>& kernels, const Product<T*>& product, const Method& method) {
+    const int slices = method.slices;
     // A slice counts alone if the output is one tile, or if the factors fit L2. Otherwise the tile
     // routes' prefetching is faster.
     const bool countsSlices =
@@ -50,7 +52,8 @@ bool isSmall(const Product<T*>& product, int slices) {
          (product.m + product.n) * product.k * product.parts * kBytes<T> <= level2CacheBytes());
     const int64_t k = countsSlices ? product.k / slices : product.k;
     constexpr int64_t kMost = tuning::kMaxSmallBytes / kBytes<T>;
-    const int64_t width = roundUp(product.n * product.parts, 16);
+    const int64_t width = kernels.vectorsIn(product.n * product.parts) * kernels.lanes;
+    if (method.inRuns) return width * k <= 4 * kMost;
     // Writing is then most of the work, and strips are a poor order for it.
     if (k < tuning::kMinPrefetchingDepth && product.m > kMaxTileRows &&
         width > tuning::kMaxPlainSide && product.m * width > tuning::kMaxShallowBytes / kBytes<T>)
@@ -66,8 +69,11 @@ bool isPlain(const Product<T*>& product, int64_t lanes) {
     constexpr int64_t kMost = tuning::kMaxPlainSide;
     const int64_t width = product.n * product.parts;
     if (product.m * product.parts > kMost || width > kMost || product.k > kMost) return false;
-    return width >= lanes ? product.m >= tuning::kMinPlainRows || product.k <= lanes
-                          : std::max(product.m, product.k) <= tuning::kMaxThinPlainSide;
+    constexpr int64_t kShort = tuning::kMaxShortPlainSide;
+    if (width < lanes) return std::max(product.m, product.k) <= kShort;
+    return product.k <= kShort ||
+           (product.m >= tuning::kMinPlainRows &&
+            Shape::layoutOf(product.b, product.k, product.n) == Shape::Layout::RowMajor);
 }
 
 // With no product term, D is beta * C, or zero.
@@ -97,7 +103,7 @@ Path multiplyOriented(const Method& method, const Context& context, const Kernel
         shareOut(team, product, preference, run);
     };
     if (method.dots) {
-        share({product.m, 4, 0, 0}, [&](const Product<T*>& part) {
+        share({product.m, kDotGroup, 0, 0}, [&](const Product<T*>& part) {
             multiplyByDots(kernels, part, product.m * product.n == 1);
         });
         return {"cpu", "dot", kernels.target, method.slices > 1};
@@ -107,12 +113,17 @@ Path multiplyOriented(const Method& method, const Context& context, const Kernel
                                       (turnsA ? tuning::kTurnedRowCost : tuning::kRowCost) +
                                           tuning::kCutRowCost / static_cast<double>(product.k),
                                       tuning::kColCost};
+    if (!context.overrides.route && method.slices == 1 && isShallow(kernels, product)) {
+        share(preference, [&](const Product<T*>& part) { multiplyShallow(kernels, part); });
+        return {"cpu", "shallow", kernels.target};
+    }
     if (context.overrides.route ? context.overrides.forces("small")
-                                : isSmall(product, method.slices)) {
-        share(preference, [&](const Product<T*>& part) { multiplySmall(kernels, part); });
+                                : isSmall(kernels, product, method)) {
+        share(preference,
+              [&](const Product<T*>& part) { multiplySmall(kernels, part, method.inRuns); });
         return {"cpu", "small", kernels.target, method.slices > 1};
     }
-    const Strategy strategy = chooseStrategy(product, context.overrides);
+    const Strategy strategy = chooseStrategy(product, method.inRuns, context.overrides);
     share(preference, [&](const Product<T*>& part) {
         multiplyByTiles(kernels, part, chooseBlocking(kernels, part, strategy));
     });
@@ -136,14 +147,10 @@ Path multiplyWith(const Method& method, const Context& context, const Kernels<T>
         const Product<T*> tall = product.m >= product.n ? product : product.transposed();
         if (isNarrow(tall, kernels.lanes)) return multiplyNarrow(context, kernels, tall);
     }
-    // Short rows that are no planes cost a whole square to turn, which a short k does not repay.
-    // Tiles give the same bits either way, so this may depend on the step.
-    const bool turnsCorners =
-        !method.dots && product.a.colStep == product.parts && product.n > 1 &&
-        product.n * product.parts < kernels.lanes && product.k <= tuning::kMaxUnpackedDepth &&
-        (product.n > kMaxPlanes || product.d.rowStep != product.n * product.parts) &&
-        hasContiguousRows(product.d, product.output());
-    if (method.transposed && !turnsCorners)
+    const bool mayFollowSteps = !method.dots && method.slices == 1 &&
+                                product.k < tuning::kMinDepthInRuns &&
+                                std::min({product.m, product.n, product.k}) == 1;
+    if (mayFollowSteps ? turnsForSteps(kernels, product) : method.transposed)
         return multiplyOriented(method, context, kernels, product.transposed());
     return multiplyOriented(method, context, kernels, product);
 }
@@ -163,10 +170,14 @@ std::optional<Path> multiply(const Context& context, const Product<T*>& product)
         return Path{"cpu", "tiny", kernels.target};
     }
     if (unforced && context.overrides.slices == 0 && isPlain(product, kernels.lanes)) {
+        if (isShallow(kernels, product)) {
+            multiplyShallow(kernels, product);
+            return Path{"cpu", "shallow", kernels.target};
+        }
         multiplySmall(kernels, product);
         return Path{"cpu", "small", kernels.target};
     }
-    const Method method = chooseMethod(product.shape(), kernels.lanes, context.overrides);
+    const Method method = chooseMethod(kernels, product.shape(), context.overrides);
     return multiplyWith(method, context, kernels, product);
 }
 
@@ -186,7 +197,7 @@ Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap
 
     // Blocks follow the whole product's method, to get its bits.
     const Method method =
-        isWhole ? Method{} : chooseMethod(product.shape(), kernels.lanes, context.overrides);
+        isWhole ? Method{} : chooseMethod(kernels, product.shape(), context.overrides);
     Path path;
     for (int64_t row = 0; row < product.m; row += rows) {
         for (int64_t col = 0; col < product.n; col += cols) {

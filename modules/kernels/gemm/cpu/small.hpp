@@ -36,9 +36,11 @@ bool suitsThinKernel(const Kernels<T>& kernels, const Product<T*>& product) {
 
 // Repeated products have no C, and need no staging.
 template <class T, class Times = Once>
-void multiplySmall(const Kernels<T>& kernels, const Product<T*>& product, const Times& times = {}) {
+void multiplySmall(const Kernels<T>& kernels, const Product<T*>& product, bool sumsInRuns = false,
+                   const Times& times = {}) {
     // Masks of a whole vector are slow where rows are far shorter.
-    if (kernels.readsRagged && 2 * product.n <= kernels.lanes && suitsThinKernel(kernels, product))
+    if (!sumsInRuns && kernels.readsRagged && 2 * product.n <= kernels.lanes &&
+        suitsThinKernel(kernels, product))
         return kernels.thinRepeats(product, {times.count, times.aStep, times.bStep, times.dStep});
 
     const int parts = product.parts;
@@ -54,7 +56,7 @@ void multiplySmall(const Kernels<T>& kernels, const Product<T*>& product, const 
     const bool turnsB = !hasContiguousRows(product.b, {product.k, product.n, parts});
 
     Tile<T> tile;
-    tile.setOperands(product);
+    tile.setOperands(product, sumsInRuns);
     tile.carry = strip + stripScalars;
     tile.resume = tile.suspend = false;
     tile.prefetchSteps = 0;

@@ -1,5 +1,6 @@
 // The microkernel: a tile of the output, held in registers while k advances.
-// Each element is one chain of multiply-adds in the order of k, whatever the tile's size.
+// Each element is one chain of multiply-adds in the order of k, whatever the tile's size, unless
+// the whole product is summed in runs.
 #if defined(XCORE_GEMM_TILE_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef XCORE_GEMM_TILE_INL
 #undef XCORE_GEMM_TILE_INL
@@ -29,18 +30,26 @@ struct Cells {
     static constexpr int at(int64_t row, int64_t vector) {
         return static_cast<int>(Vectors > Rows ? vector * Rows + row : row * Vectors + vector);
     }
+    static constexpr bool isWhole(int cell) {
+        return !kHasCheapMasks || vector(cell) < Vectors - 1;
+    }
     static constexpr int64_t slot(int cell) { return row(cell) * Vectors + vector(cell); }
 };
 
-template <class C, bool WithC, class T, int... I, class... V>
+template <class C, class T, int... I, class... V>
 HWY_INLINE void finishCells(const gemm::cpu::Output<T> output, int64_t width,
                             std::integer_sequence<int, I...> /*cells*/, V... sum) {
     const hn::ScalableTag<T> d;
     const int64_t lanes = lanesOf(d);
     const int64_t rest = width - (C::kVectors - 1) * lanes;
-    (finishVector<(!kHasCheapMasks || C::vector(I) < C::kVectors - 1), WithC>(
-         d, sum, output, C::row(I), C::vector(I) * lanes, rest),
-     ...);
+    if (output.c) {
+        (finishVector<C::isWhole(I), true>(d, sum, output, C::row(I), C::vector(I) * lanes, rest),
+         ...);
+        return;
+    }
+    // With a short k, this is a good part of the arithmetic.
+    if (output.alpha != 1) ((sum = times(hn::Set(d, output.alpha), sum)), ...);
+    (storeVector<C::isWhole(I)>(d, sum, output.from(C::row(I), C::vector(I) * lanes).d, rest), ...);
 }
 
 template <class C, class T, int... I, class... V>
@@ -55,10 +64,8 @@ HWY_INLINE void finishTile(const gemm::cpu::Tile<T>& tile, int64_t index,
         T* const sums = tile.carry;
         (hn::StoreU(sum, d, sums + C::slot(I) * lanesOf(d)), ...);
         finishRows(sums, nr, {C::kRows, tile.width, 1}, gemm::cpu::Output<T>(output));
-    } else if (output.c) {
-        finishCells<C, true>(output, tile.width, cells, sum...);
     } else {
-        finishCells<C, false>(output, tile.width, cells, sum...);
+        finishCells<C>(output, tile.width, cells, sum...);
     }
 }
 
@@ -107,8 +114,9 @@ HWY_INLINE void accumulateTile(const gemm::cpu::Tile<T>& tile, int64_t index, in
         const T* const end = b + (C::kVectors - 1) * lanes;
         const auto edge = E == Extra::Masking ? loadFirst(d, end, rest) : hn::LoadU(d, end);
         ((sum = hn::MulAdd(
-              hn::Set(d, a[C::row(I) == 0 ? 0 : rowOffset[C::row(I)]]),
-              C::vector(I) == C::kVectors - 1 ? edge : hn::LoadU(d, b + C::vector(I) * lanes),
+              loadedOnce<C::kVectors>(hn::Set(d, a[C::row(I) == 0 ? 0 : rowOffset[C::row(I)]])),
+              loadedOnce<C::kRows>(
+                  C::vector(I) == C::kVectors - 1 ? edge : hn::LoadU(d, b + C::vector(I) * lanes)),
               sum)),
          ...);
         if constexpr (Packs) {
@@ -121,6 +129,20 @@ HWY_INLINE void accumulateTile(const gemm::cpu::Tile<T>& tile, int64_t index, in
     } while (++k != last);
 }
 
+template <class C, Extra E, class T, int... I, class... V>
+HWY_INLINE void accumulateRuns(const gemm::cpu::Tile<T>& tile, int64_t index,
+                               std::integer_sequence<int, I...> cells, V&... sum) {
+    const auto addRun = [&](int64_t first, int64_t depth, auto... run) HWY_ATTR {
+        accumulateTile<C, false, E>(tile, index, first, first + depth, cells, run...);
+        ((sum = hn::Add(sum, run)), ...);
+    };
+    const hn::ScalableTag<T> d;
+    int64_t k = 0;
+    for (; k + gemm::cpu::kRunDepth <= tile.depth; k += gemm::cpu::kRunDepth)
+        addRun(k, gemm::cpu::kRunDepth, zeroFor<I>(d)...);
+    if (k < tile.depth) addRun(k, tile.depth - k, zeroFor<I>(d)...);
+}
+
 template <class C, bool Packs, class T, int... I, class... V>
 HWY_INLINE void multiplyCells(const gemm::cpu::Tile<T>& tile, int64_t index,
                               std::integer_sequence<int, I...> cells, V... sum) {
@@ -131,7 +153,11 @@ HWY_INLINE void multiplyCells(const gemm::cpu::Tile<T>& tile, int64_t index,
     // A wide tile waits for its loads, so a mask costs it nothing, and the processor follows its
     // long rows by itself.
     constexpr bool kIsWide = C::kVectors > 4, kMayMask = kHasCheapMasks && !Packs;
-    if (kMayMask && (kIsWide || tile.isRagged)) {
+    constexpr bool kMayRun = sizeof...(I) <= gemm::cpu::kMaxVectorsInRuns;
+    if (kMayRun && tile.sumsInRuns) {
+        constexpr Extra kExtra = kMayMask ? Extra::Masking : Extra::None;
+        if constexpr (kMayRun) accumulateRuns<C, kExtra>(tile, index, cells, sum...);
+    } else if (kMayMask && (kIsWide || tile.isRagged)) {
         accumulateTile<C, Packs, Extra::Masking>(tile, index, 0, tile.depth, cells, sum...);
     } else {
         const int64_t hinted = kIsWide ? 0 : tile.prefetchSteps;

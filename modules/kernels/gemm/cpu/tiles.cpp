@@ -61,7 +61,7 @@ private:
             kernels_.copy(pass_.a, packed, {pass_.m, pass_.k, pass_.parts});
             pass_.a = packed;
         }
-        tile_.setOperands(pass_);
+        tile_.setOperands(pass_, blocking_.sumsInRuns);
         tile_.carry = buffer(offsets_.carry);
         packsOnTheWay_ = blocking_.packsB == Packing::OnTheWay && pass_.m > blocking_.mr;
         for (int64_t col = 0; col < pass_.n; col += blocking_.panelCols) {

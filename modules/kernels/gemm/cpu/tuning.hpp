@@ -8,29 +8,35 @@ namespace xcore_kernels::gemm::cpu::tuning {
 
 // These decide the order of sums, so changing one changes the last bits of some results.
 constexpr int64_t kMaxTinyOperations = 32;
-constexpr int64_t kMaxPlainSide = 72;      // up to here, weighing methods costs more than it saves
-constexpr int64_t kMinPlainRows = 4;       // unless k is short,
-constexpr int64_t kMaxThinPlainSide = 16;  // or a row of the output less than a vector
+constexpr int64_t kMaxPlainSide = 72;       // up to here, weighing methods costs more than it saves
+constexpr int64_t kMaxShortPlainSide = 16;  // of k, and of m too if a row is less than a vector,
+constexpr int64_t kMinPlainRows = 4;        // unless there are this many rows and B is row-major
 constexpr int64_t kMaxBatchedDotCols = 2, kMinBatchedDotDepth = 25;
-constexpr double kTurningShare = 0.97;  // of the time, below which the transpose is computed
-constexpr int64_t kMaxDotRows = 16, kMaxSkinnyRows = 128;
-constexpr int64_t kMaxUnpackedDepth = 8;                      // of a transposed A
+constexpr double kChangingShare = 0.97;  // of the time, below which another method is taken
+constexpr int64_t kMaxDotRows = 64, kMaxSkinnyRows = 128;
+constexpr int64_t kMaxUnpackedDepth = 8;                      // of a transposed A, and of any B
 constexpr int64_t kDotBlockVectors = 256;                     // of k, between horizontal sums
 constexpr int64_t kMaxSplitScalars = 65536;                   // in an output whose k may be split
 constexpr int64_t kMaxPartialScalars = 8 * kMaxSplitScalars;  // of all its slices
 constexpr double kSliceDepthForSide = 4;                      // of a square output
-constexpr int64_t kMinSliceDepth = 128;
+constexpr int64_t kMinSliceDepth = 128, kLongSliceDepth = 512;
+constexpr double kSliceCycles = 4000;  // the least work for a slice, unless it is that long
+constexpr int64_t kMinDepthInRuns = 24;
 constexpr int64_t kMinDotSliceDepth = 4096;
 constexpr int kMaxSlices = 32;
 constexpr int64_t kWidenedSide = 128;  // of the blocks of a 32F product that is summed in 64F
 constexpr int64_t kWidenedScalarsForRow = 512;  // in such a block of B: few rows want it in L1
 
-// Estimated cycles for each vector. They choose the method too, and size the team of threads.
+// Estimated cycles, fitted to the times of each method on thousands of shapes. They choose the
+// method too, and size the team of threads. First, those for each vector.
 constexpr double kMultiplyAddCycles = 0.5;
-constexpr double kMultiplyAddLatency = 4;
+constexpr double kLoadCycles = 1;      // of B, by a tile
 constexpr double kTransferCycles = 3;  // through the outer caches
-constexpr double kTransposeCycles = 3;
-constexpr double kHorizontalSumCycles = 6;
+constexpr double kHorizontalSumCycles = 1.7;
+constexpr double kSumsInFlight = 8, kWaitCycles = 0.2;  // for each that a tile falls short
+constexpr double kTurnedBlockCycles = 0.8;              // for 16 bytes
+constexpr double kRaggedRowCycles = 3.4;                // where a part of a vector is slow to move
+constexpr double kCallCycles = 50;
 
 // The rest change only the speed. First, which route a product takes.
 constexpr int64_t kMinNarrowRows = 32;
@@ -42,6 +48,10 @@ constexpr int64_t kMaxStreamRows = 4;
 constexpr int64_t kRepeatedStripBytes = 8 << 10;  // of the Bs that are packed in one go
 constexpr double kProductCycles = 20;             // to start one
 
+// A short k.
+constexpr int64_t kShallowBlockBytes = 16 << 10;  // of B
+constexpr int64_t kWideShallowVectors = 8;        // in a row that repays fetching its part of A
+
 // Strips, for the stream and skinny routes.
 constexpr int64_t kStripDepth = 128;
 constexpr int64_t kMinPanelBytes = 256;       // of a row of B: memory serves less poorly
@@ -49,7 +59,6 @@ constexpr int64_t kShortPanelStrips = 4;      // run together when one alone is 
 constexpr int64_t kCollidingStepBytes = 512;  // rows a multiple of this apart share cache sets
 constexpr int64_t kCollidingStreamRows = 2;   // so few read such rows best a few at a time
 constexpr int64_t kCollidingStreamDepth = 10;
-constexpr int64_t kMinPackingRows = 32;  // fewer do not repay packing even such a strip
 
 // Panels, for the packed route.
 constexpr int64_t kPanelCachePercent = 40;
