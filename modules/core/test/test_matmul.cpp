@@ -129,6 +129,16 @@ TEST_P(Matmul, LargerProductsGoOneByOne) {
     EXPECT_EQ(lastRoute(), "batch");
 }
 
+// On the CPU they meet each route, as they are and transposed.
+TEST_P(Matmul, ThinProductsPastTheSmallSizes) {
+    const Shape shapes[] = {{90, 3, 2},   {3, 90, 2},  {5, 130, 2}, {1, 9, 80},
+                            {100, 2, 40}, {100, 5, 5}, {9, 83, 21}};
+    for (const Shape shape : shapes) {
+        for (int flags = 0; flags < (GetParam().isOpenCl() ? 1 : 4); ++flags)
+            check({{5}, {5}, shape, CV_32F, flags});
+    }
+}
+
 TEST_P(Matmul, SoDoFewLongSums) {
     check({{2}, {2}, {3, 3, 5000}});
     EXPECT_EQ(lastRoute(), "batch");

@@ -27,8 +27,12 @@ std::optional<int64_t> evenRowStep(const ArrayView& view) {
 void takeMatrix(const ArrayView& view, ArrayView& matrix) {
     matrix.type = view.type;
     matrix.dims = std::min(view.dims, 2);
-    std::copy_n(view.shape + view.dims - matrix.dims, matrix.dims, matrix.shape);
-    std::copy_n(view.strides + view.dims - matrix.dims, matrix.dims, matrix.strides);
+    // A loop of no fixed length would become calls of memmove.
+    for (int axis = 0; axis < 2; ++axis) {
+        if (axis >= matrix.dims) break;
+        matrix.shape[axis] = view.shape[view.dims - matrix.dims + axis];
+        matrix.strides[axis] = view.strides[view.dims - matrix.dims + axis];
+    }
     matrix.host = view.host;
     matrix.buffer = view.buffer;
     matrix.offset = view.offset;

@@ -25,6 +25,10 @@ public:
     // `host` or in `buffer`.
     template <class Copy, class Multiply>
     Path run(void* host, void* buffer, const Copy& copy, const Multiply& multiply) {
+        if (scratchBytes() == 0) {
+            describe(a_, dst_);
+            return multiply();
+        }
         const ArrayView a = aBytes_ > 0 ? placed(a_, host, buffer, 0) : a_;
         const ArrayView d = dBytes_ > 0 ? placed(dst_, host, buffer, aBytes_) : dst_;
         if (aBytes_ > 0) copy(a_, a);
@@ -48,11 +52,17 @@ public:
     // Calls visit(product, repeats) for evenly spaced runs of those products.
     template <class T, class Pointer, class Visit>
     void forEachRun(Range products, const Visit& visit) const {
+        constexpr auto kBytes = static_cast<int64_t>(sizeof(T));
+        if (starts_[0].dims == 1 && plan_.k > 0) {
+            // Setting up a layout would take longer than a few small products.
+            const Repeats repeats{products.size, starts_[1].strides[0] / kBytes,
+                                  starts_[2].strides[0] / kBytes, starts_[0].strides[0] / kBytes};
+            return visit(repeats.at(first<T, Pointer>(), products.begin), repeats);
+        }
         const RunLayout layout{&starts_[0], &starts_[1], &starts_[2]};
         const bool hasRuns = layout.length > 1;
         const int64_t length = hasRuns ? layout.length : layout.shape[0];
         const RunLayout::PerOperand& steps = hasRuns ? layout.elementBytes : layout.steps[0];
-        constexpr auto kBytes = static_cast<int64_t>(sizeof(T));
         for (int64_t index = products.begin; index < products.end();) {
             const RunLayout::PerOperand offsets = layout.offsetsOf(index);
             const int64_t count = std::min(products.end() - index, length - index % length);

@@ -151,6 +151,7 @@ struct Repeats {
     Product<Pointer> at(const Product<Pointer>& first, int64_t index) const {
         return first.moved(index * aStep, index * bStep, index * dStep);
     }
+    Repeats transposed() const { return {count, bStep, aStep, dStep}; }
 };
 
 }  // namespace xcore_kernels::gemm

@@ -3,6 +3,7 @@
 
 #include "base/copy.hpp"
 #include "gemm/cpu/multiply.hpp"
+#include "gemm/cpu/shallow.hpp"
 #include "gemm/cpu/share.hpp"
 #include "gemm/cpu/small.hpp"
 #include "gemm/cpu/tuning.hpp"
@@ -18,20 +19,6 @@ bool suitsSmallBatch(const Product<T*>& product) {
            std::max({product.m * product.parts, width, product.k}) <= tuning::kMaxPlainSide &&
            (width > tuning::kMaxBatchedDotCols || product.k < tuning::kMinBatchedDotDepth) &&
            !needsStaging(product);
-}
-
-template <class T>
-void multiplyRepeats(const Kernels<T>& kernels, const Product<T*>& product,
-                     const Repeats& repeats) {
-    if (suitsThinKernel(kernels, product)) return kernels.thinRepeats(product, repeats);
-    const int64_t packedBytes =
-        product.k * kernels.vectorsIn(product.n * product.parts) * kernels.lanes * sizeof(T);
-    const int64_t most = std::max<int64_t>(1, tuning::kRepeatedStripBytes / packedBytes);
-    for (int64_t done = 0; done < repeats.count; done += most) {
-        multiplySmall(kernels, repeats.at(product, done), false,
-                      Repeats{std::min(most, repeats.count - done), repeats.aStep, repeats.bStep,
-                              repeats.dStep});
-    }
 }
 
 template <class T>
@@ -52,8 +39,12 @@ Path multiplyAll(const Context& context, const Batch& batch) {
 
     const auto multiplyPart = [&](const Context& by, Range part) {
         batch.forEachRun<T, T*>(part, [&](const Product<T*>& product, const Repeats& repeats) {
-            if (areSmall) return multiplyRepeats(kernels, product, repeats);
-            for (int64_t i = 0; i < repeats.count; ++i) multiply(by, repeats.at(product, i));
+            if (!areSmall) return multiplyRepeats(by, product, repeats);
+            if (product.n * product.parts < tuning::kMinBatchedShallowVectors * kernels.lanes ||
+                !isShallow(kernels, product))
+                return multiplySmallRepeats(kernels, product, false, repeats);
+            for (int64_t i = 0; i < repeats.count; ++i)
+                multiplyShallow(kernels, repeats.at(product, i));
         });
     };
     if (areSmall || batch.count() % team.size() == 0 || batch.count() >= 4 * team.size()) {

@@ -94,13 +94,16 @@ void scale(const Kernels<T>& kernels, const Product<T*>& product) {
     });
 }
 
-template <class T>
+template <class T, class Times>
 Path multiplyOriented(const Method& method, const Context& context, const Kernels<T>& kernels,
-                      const Product<T*>& product) {
+                      const Product<T*>& product, const Times& times) {
     const Team team(context, workOf(product, method.cycles));
     const auto share = [&](const Grid::Preference& preference, const auto& run) {
-        if (method.slices > 1) return shareOutSlices(team, product, method.slices, preference, run);
-        shareOut(team, product, preference, run);
+        for (int64_t i = 0; i < times.count; ++i) {
+            const Product<T*>& one = times.at(product, i);
+            method.slices > 1 ? shareOutSlices(team, one, method.slices, preference, run)
+                              : shareOut(team, one, preference, run);
+        }
     };
     if (method.dots) {
         share({product.m, kDotGroup, 0, 0}, [&](const Product<T*>& part) {
@@ -119,8 +122,13 @@ Path multiplyOriented(const Method& method, const Context& context, const Kernel
     }
     if (context.overrides.route ? context.overrides.forces("small")
                                 : isSmall(kernels, product, method)) {
-        share(preference,
-              [&](const Product<T*>& part) { multiplySmall(kernels, part, method.inRuns); });
+        if (times.count > 1 && team.size() == 1 && method.slices == 1 && !needsStaging(product)) {
+            multiplySmallRepeats(kernels, product, method.inRuns,
+                                 {times.count, times.aStep, times.bStep, times.dStep});
+        } else {
+            share(preference,
+                  [&](const Product<T*>& part) { multiplySmall(kernels, part, method.inRuns); });
+        }
         return {"cpu", "small", kernels.target, method.slices > 1};
     }
     const Strategy strategy = chooseStrategy(product, method.inRuns, context.overrides);
@@ -131,28 +139,34 @@ Path multiplyOriented(const Method& method, const Context& context, const Kernel
             method.slices > 1};
 }
 
-template <class T>
-Path multiplyNarrow(const Context& context, const Kernels<T>& kernels, const Product<T*>& product) {
+template <class T, class Times>
+Path multiplyNarrow(const Context& context, const Kernels<T>& kernels, const Product<T*>& product,
+                    const Times& times) {
     const auto vectors =
         static_cast<double>(kernels.vectorsIn(product.m * (product.k + 2 * product.n)));
     const Team team(context, workOf(product, vectors * tuning::kTransferCycles));
-    shareOut(team, product, {16, product.n, 0, 0}, kernels.narrow);
+    for (int64_t i = 0; i < times.count; ++i)
+        shareOut(team, times.at(product, i), {16, product.n, 0, 0}, kernels.narrow);
     return {"cpu", "narrow", kernels.target};
 }
 
-template <class T>
+template <class T, class Times = Once>
 Path multiplyWith(const Method& method, const Context& context, const Kernels<T>& kernels,
-                  const Product<T*>& product) {
+                  const Product<T*>& product, const Times& times = {}) {
     if (!context.overrides.route && !method.dots && product.k <= kMaxNarrowDepth) {
-        const Product<T*> tall = product.m >= product.n ? product : product.transposed();
-        if (isNarrow(tall, kernels.lanes)) return multiplyNarrow(context, kernels, tall);
+        if (product.m >= product.n) {
+            if (isNarrow(product, kernels.lanes))
+                return multiplyNarrow(context, kernels, product, times);
+        } else if (isNarrow(product.transposed(), kernels.lanes)) {
+            return multiplyNarrow(context, kernels, product.transposed(), times.transposed());
+        }
     }
     const bool mayFollowSteps = !method.dots && method.slices == 1 &&
                                 product.k < tuning::kMinDepthInRuns &&
                                 std::min({product.m, product.n, product.k}) == 1;
     if (mayFollowSteps ? turnsForSteps(kernels, product) : method.transposed)
-        return multiplyOriented(method, context, kernels, product.transposed());
-    return multiplyOriented(method, context, kernels, product);
+        return multiplyOriented(method, context, kernels, product.transposed(), times.transposed());
+    return multiplyOriented(method, context, kernels, product, times);
 }
 
 }  // namespace
@@ -179,6 +193,17 @@ std::optional<Path> multiply(const Context& context, const Product<T*>& product)
     }
     const Method method = chooseMethod(kernels, product.shape(), context.overrides);
     return multiplyWith(method, context, kernels, product);
+}
+
+template <class T>
+void multiplyRepeats(const Context& context, const Product<T*>& product, const Repeats& repeats) {
+    if (product.k == 0 || context.overrides.forces("tiny")) {
+        for (int64_t i = 0; i < repeats.count; ++i) multiply(context, repeats.at(product, i));
+        return;
+    }
+    const Kernels<T>& kernels = activeKernels<T>();
+    multiplyWith(chooseMethod(kernels, product.shape(), context.overrides), context, kernels,
+                 product, repeats);
 }
 
 template <class T>
@@ -215,6 +240,8 @@ Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap
 
 template std::optional<Path> multiply(const Context&, const Product<float*>&);
 template std::optional<Path> multiply(const Context&, const Product<double*>&);
+template void multiplyRepeats(const Context&, const Product<float*>&, const Repeats&);
+template void multiplyRepeats(const Context&, const Product<double*>&, const Repeats&);
 template Path multiplyViaCopy(const Context&, const Product<float*>&, Overlap);
 template Path multiplyViaCopy(const Context&, const Product<double*>&, Overlap);
 

@@ -13,6 +13,10 @@ namespace xcore_kernels::gemm::cpu {
 template <class T>
 std::optional<Path> multiply(const Context& context, const Product<T*>& product);
 
+// Alike products that overlap nothing, one after another. Their route is chosen once.
+template <class T>
+void multiplyRepeats(const Context& context, const Product<T*>& product, const Repeats& repeats);
+
 // D may overlap anything.
 template <class T>
 Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap overlap);

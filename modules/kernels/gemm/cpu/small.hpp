@@ -14,6 +14,12 @@ namespace xcore_kernels::gemm::cpu {
 // As Repeats, at no cost.
 struct Once {
     static constexpr int64_t count = 1, aStep = 0, bStep = 0, dStep = 0;
+
+    template <class Pointer>
+    static const Product<Pointer>& at(const Product<Pointer>& first, int64_t /*index*/) {
+        return first;
+    }
+    static Once transposed() { return {}; }
 };
 
 // The strips of all the products, one after another.
@@ -95,6 +101,22 @@ void multiplySmall(const Kernels<T>& kernels, const Product<T*>& product, bool s
             }
         }
     });
+}
+
+// So many at a time that their packed Bs stay in the nearest cache. None needs staging.
+template <class T>
+void multiplySmallRepeats(const Kernels<T>& kernels, const Product<T*>& product, bool sumsInRuns,
+                          const Repeats& repeats) {
+    if (!sumsInRuns && suitsThinKernel(kernels, product))
+        return kernels.thinRepeats(product, repeats);
+    const int64_t packedBytes =
+        product.k * kernels.vectorsIn(product.n * product.parts) * kernels.lanes * sizeof(T);
+    const int64_t most = std::max<int64_t>(1, tuning::kRepeatedStripBytes / packedBytes);
+    for (int64_t done = 0; done < repeats.count; done += most) {
+        multiplySmall(kernels, repeats.at(product, done), sumsInRuns,
+                      Repeats{std::min(most, repeats.count - done), repeats.aStep, repeats.bStep,
+                              repeats.dStep});
+    }
 }
 
 }  // namespace xcore_kernels::gemm::cpu

@@ -11,7 +11,7 @@ constexpr int64_t kMaxTinyOperations = 32;
 constexpr int64_t kMaxPlainSide = 72;       // up to here, weighing methods costs more than it saves
 constexpr int64_t kMaxShortPlainSide = 16;  // of k, and of m too if a row is less than a vector,
 constexpr int64_t kMinPlainRows = 4;        // unless there are this many rows and B is row-major
-constexpr int64_t kMaxBatchedDotCols = 2, kMinBatchedDotDepth = 25;
+constexpr int64_t kMaxBatchedDotCols = 2, kMinBatchedDotDepth = 16;
 constexpr double kChangingShare = 0.97;  // of the time, below which another method is taken
 constexpr int64_t kMaxDotRows = 64, kMaxSkinnyRows = 128;
 constexpr int64_t kMaxUnpackedDepth = 8;                      // of a transposed A, and of any B
@@ -46,6 +46,7 @@ constexpr int64_t kMaxStreamRows = 4;
 
 // Batches.
 constexpr int64_t kRepeatedStripBytes = 8 << 10;  // of the Bs that are packed in one go
+constexpr int64_t kMinBatchedShallowVectors = 4;  // in a row
 constexpr double kProductCycles = 20;             // to start one
 
 // A short k.
