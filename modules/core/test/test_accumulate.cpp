@@ -59,6 +59,25 @@ TEST_P(Accumulate, MasksWithOtherChannelCounts) {
     }
 }
 
+// The CPU steps over long gaps. Each row selects a few elements, at every distance from its ends.
+TEST_P(Accumulate, MasksThatAreNearlyEmpty) {
+    for (const int channels : {3, 9}) {
+        for (const int width : {64, 333, 1100}) {
+            AccumulateTester tester(channels == 3 ? kFloatProduct : kAddToFloat, {70, width},
+                                    channels);
+            Mat& mask = tester.masked().arguments.mask;
+            mask = 0;
+            for (int y = 1; y < mask.rows; ++y) {
+                if (y % 2 == 0) mask.at<uchar>(y, y % width) = 1;
+                if (y % 3 == 0) mask.at<uchar>(y, width - 1 - y % width) = 128;
+                if (y % 5 == 0) mask.at<uchar>(y, y * 37 % width) = 255;
+            }
+            tester.check(GetParam());
+            tester.margins(kGapless).check(GetParam());
+        }
+    }
+}
+
 TEST_P(Accumulate, RegionsOfManyDimensions) {
     overrides().allThreads = true;
     setNumThreads(5);

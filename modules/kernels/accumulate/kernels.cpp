@@ -12,6 +12,7 @@
 
 #include <hwy/cache_control.h>
 
+#include "accumulate/gaps.hpp"
 #include "base/cache.hpp"
 #include "base/simd-inl.hpp"
 
@@ -120,26 +121,40 @@ struct Updater {
         storeOnlyFirst(resultAt(0, scalars), D(), dst, scalars);
     }
 
+    HWY_INLINE void advance(int64_t scalars) {
+        dst += scalars;
+        src += scalars;
+        if constexpr (MultipliesArrays) factor += scalars;
+        if constexpr (IsMasked) mask += scalars;
+    }
+
+    // With fewer vectors to a step, fetching the loop's code can be what limits it.
+    HWY_INLINE void updateFour(bool prefetches) const {
+        const int64_t lanes = lanesOf(D());
+        for (int64_t at = 0; prefetches && at < 4 * lanes; at += kCacheLineBytes / sizeof(Dst)) {
+            if constexpr (sizeof(Src) >= 4)
+                hwy::Prefetch(reinterpret_cast<const char*>(src + at) + kPrefetchBytes / 2);
+            hwy::Prefetch(reinterpret_cast<const char*>(dst + at) + kPrefetchBytes);
+        }
+        for (int64_t at = 0; at < 4 * lanes; at += 2 * lanes) {
+            const V first = vectorAt(at), second = vectorAt(at + lanes);
+            storeVector(first, at);
+            storeVector(second, at + lanes);
+        }
+    }
+
     // The vectors between the first and the last are aligned. Those two overlap them, so they are
     // computed before anything is written.
     HWY_INLINE void updateRun(int64_t scalars, bool prefetches) const {
         const D d;
         const int64_t lanes = lanesOf(d), last = scalars - lanes;
         const V head = resultAt(0, AllLanes()), tail = resultAt(last, AllLanes());
-        int64_t at =
-            scalars < kMinAlignedVectors * lanes ? lanes : 1 + lanesToAlignment(d, dst + 1);
-        for (; at + lanes < last; at += 2 * lanes) {
-            if (prefetches) {
-                if constexpr (sizeof(Src) >= 4)
-                    hwy::Prefetch(reinterpret_cast<const char*>(src + at) + kPrefetchBytes / 2);
-                hwy::Prefetch(reinterpret_cast<const char*>(dst + at) + kPrefetchBytes);
-                hwy::Prefetch(reinterpret_cast<const char*>(dst + at + lanes) + kPrefetchBytes);
-            }
-            const V first = vectorAt(at), second = vectorAt(at + lanes);
-            storeVector(first, at);
-            storeVector(second, at + lanes);
-        }
-        if (at < last) storeVector(vectorAt(at), at);
+        Updater rest = *this;
+        rest.advance(scalars < kMinAlignedVectors * lanes ? lanes
+                                                          : 1 + lanesToAlignment(d, dst + 1));
+        const Dst* const end = dst + last;
+        for (; end - rest.dst > 3 * lanes; rest.advance(4 * lanes)) rest.updateFour(prefetches);
+        for (; rest.dst < end; rest.advance(lanes)) rest.storeVector(rest.vectorAt(0), 0);
         hn::StoreU(head, d, dst);
         hn::StoreU(tail, d, dst + last);
     }
@@ -215,6 +230,7 @@ void update(const Job& job, Range elements) {
     const bool spreads = IsMasked && channels > 1;
     MaskSpreader spreader(spreads ? channels : 1);
     const int64_t most = spreads ? spreader.mostElements() : elements.size;
+    const Gaps gaps(spreads ? job.layout.elementBytes[kDst] : 1);
 
     // Where the hardware's own prefetching measured faster: between the bursts of a spread mask,
     // and on one thread, whose data is either small or cold.
@@ -226,20 +242,28 @@ void update(const Job& job, Range elements) {
     for (int64_t left = elements.size; left > 0;) {
         auto block = cursor.take(std::min(left, most));
         left -= block.elements();
-        const int64_t scalars = block.length * channels;
         for (int64_t row = 0; row < block.rows; ++row, block.nextRow()) {
-            const uint8_t* mask = block.as<uint8_t>(kMask);
-            if (spreads) mask = spreader.spread(mask, block.length);
-            const Run run{block.as<Dst>(kDst),
-                          block.as<Src>(kSrc),
-                          block.as<Src>(kFactor),
-                          mask,
-                          keep,
-                          weight,
-                          shift,
-                          job.plan.operation == Operation::Square};
-            scalars < lanesOf(typename Run::D()) ? run.updateShortRun(scalars)
-                                                 : run.updateRun(scalars, prefetches);
+            Range part{0, block.length};
+            const bool skips = spreads && gaps.prevailIn(block.as<uint8_t>(kMask), block.length);
+            do {
+                const uint8_t* mask = block.as<uint8_t>(kMask);
+                if (skips) part = gaps.nextSelected(mask, part.begin, block.length);
+                if (part.size == 0) break;
+                if (spreads) mask = spreader.spread(mask + part.begin, part.size);
+                const int64_t first = skips ? part.begin * channels : 0,
+                              scalars = part.size * channels;
+                const Run run{block.as<Dst>(kDst) + first,
+                              block.as<Src>(kSrc) + first,
+                              MultipliesArrays ? block.as<Src>(kFactor) + first : nullptr,
+                              mask,
+                              keep,
+                              weight,
+                              shift,
+                              job.plan.operation == Operation::Square};
+                scalars < lanesOf(typename Run::D()) ? run.updateShortRun(scalars)
+                                                     : run.updateRun(scalars, prefetches);
+                part.begin += part.size;
+            } while (skips && part.begin < block.length);
         }
     }
 }
