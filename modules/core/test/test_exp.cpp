@@ -128,6 +128,21 @@ TEST_P(Exp, EachElementIsAlone) {
     EXPECT_EQ(overflowed.at<float>(0), HUGE_VALF);
 }
 
+TEST_P(Exp, AScaleOfZeroOrInfinity) {
+    for (const int depth : realDepths(GetParam())) {
+        for (const double mantissa : {0.0, HUGE_VAL, -HUGE_VAL}) {
+            Mat_<double> results;
+            ExpTester(ExpFunction::ScaleExp, depth)
+                .elements(100)
+                .range(-3, 3)
+                .scale({mantissa, 0})
+                .run(GetParam())
+                .convertTo(results, CV_64F);
+            EXPECT_EQ(std::count(results.begin(), results.end(), mantissa), 100);
+        }
+    }
+}
+
 TEST_P(Exp, SigmoidKeepsItsPrecisionInBothTails) {
     overrides().allThreads = true;
     for (const int depth : realDepths(GetParam())) {

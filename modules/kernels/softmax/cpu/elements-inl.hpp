@@ -6,6 +6,8 @@
 #define XCORE_SOFTMAX_ELEMENTS_INL
 #endif
 
+#include <cmath>
+
 #include "softmax/cpu/exp-inl.hpp"
 #include "softmax/extended.hpp"
 
@@ -25,7 +27,20 @@ struct Sigmoid {
 
 template <class T>
 struct ScaledExp {
-    T pivot, low, high, rounder, factor;
+    static constexpr auto& kExp = softmax::Constants<T>::kExp;
+
+    T pivot, low, high, rounder, factor, terms[std::size(kExp)];
+
+    explicit ScaledExp(const softmax::Scaling& scaling)
+        : pivot(static_cast<T>(scaling.pivot)),
+          low(static_cast<T>(scaling.low)),
+          high(static_cast<T>(scaling.high)),
+          rounder(static_cast<T>(scaling.rounder)),
+          factor(static_cast<T>(scaling.factor)) {
+        // Infinite terms would cancel.
+        const double finite = std::isinf(scaling.factor) ? 0 : scaling.factor;
+        for (size_t i = 0; i < std::size(kExp); ++i) terms[i] = static_cast<T>(kExp[i] * finite);
+    }
 
     template <class D, class V>
     HWY_INLINE V operator()(D d, V x) const {
@@ -33,7 +48,7 @@ struct ScaledExp {
         const V reduced = better<kMin>(
             hn::Set(d, high), better<kMax>(hn::Set(d, low), hn::Sub(x, hn::Set(d, pivot))));
         V biased = hn::Set(d, rounder);
-        const V mantissa = hn::Mul(splitExp(d, reduced, biased), hn::Set(d, factor));
+        const V mantissa = splitExp(d, reduced, biased, factor, terms);
         if constexpr (kHasScaling) {
             using C = ExpConstants<D>;
             return scaledByPowerOfTwo(mantissa,
@@ -54,6 +69,12 @@ HWY_INLINE void mapRun(const T* src, T* dst, int64_t count, const Map map) {
     constexpr int64_t kMinAlignedVectors = 16;
     int64_t at = count < kMinAlignedVectors * lanesOf(d) ? 0 : lanesToAlignment(d, dst);
     if (at > 0) storeOnlyFirst(map(d, loadFirst(d, src, at)), d, dst, at);
+    for (; at + 2 * lanesOf(d) <= count; at += 2 * lanesOf(d)) {
+        const auto first = map(d, hn::LoadU(d, src + at)),
+                   second = map(d, hn::LoadU(d, src + at + lanesOf(d)));
+        hn::StoreU(first, d, dst + at);
+        hn::StoreU(second, d, dst + at + lanesOf(d));
+    }
     for (; at + lanesOf(d) <= count; at += lanesOf(d))
         hn::StoreU(map(d, hn::LoadU(d, src + at)), d, dst + at);
     if (at < count)
@@ -67,10 +88,7 @@ void sigmoidRun(const T* src, T* dst, int64_t count) {
 
 template <class T>
 void scaleExpRun(const T* src, T* dst, int64_t count, const softmax::Scaling& scaling) {
-    mapRun(src, dst, count,
-           ScaledExp<T>{static_cast<T>(scaling.pivot), static_cast<T>(scaling.low),
-                        static_cast<T>(scaling.high), static_cast<T>(scaling.rounder),
-                        static_cast<T>(scaling.factor)});
+    mapRun(src, dst, count, ScaledExp<T>(scaling));
 }
 
 }  // namespace xcore_kernels::HWY_NAMESPACE

@@ -18,9 +18,10 @@ template <class D>
 using ExpConstants = softmax::Constants<hn::TFromD<D>>;
 
 // exp(x) = mantissa * 2^n. Returns the mantissa, and adds n to `rounder`, which is kRounder plus
-// a whole number.
-template <class D, class V>
-HWY_INLINE V splitExp(D d, V x, V& rounder) {
+// a whole number. Multiplying the polynomial's `constant` and `terms` multiplies the mantissa.
+template <class D, class V, class T = hn::TFromD<D>>
+HWY_INLINE V splitExp(D d, V x, V& rounder, hn::TFromD<D> constant = 1,
+                      const T* terms = ExpConstants<D>::kExp) {
     using C = ExpConstants<D>;
     const V before = rounder;
     rounder = hn::MulAdd(x, hn::Set(d, C::kLog2E), before);
@@ -28,11 +29,10 @@ HWY_INLINE V splitExp(D d, V x, V& rounder) {
     const V r =
         hn::NegMulAdd(n, hn::Set(d, C::kLn2Low), hn::NegMulAdd(n, hn::Set(d, C::kLn2High), x));
     constexpr int kDegree = std::size(C::kExp);
-    V mantissa = hn::Set(d, C::kExp[kDegree - 1]);
+    V mantissa = hn::Set(d, terms[kDegree - 1]);
     HWY_UNROLL(16)
-    for (int i = kDegree - 2; i >= 0; --i)
-        mantissa = hn::MulAdd(mantissa, r, hn::Set(d, C::kExp[i]));
-    return hn::MulAdd(mantissa, r, hn::Set(d, 1));
+    for (int i = kDegree - 2; i >= 0; --i) mantissa = hn::MulAdd(mantissa, r, hn::Set(d, terms[i]));
+    return hn::MulAdd(mantissa, r, hn::Set(d, constant));
 }
 
 // The power of two whose biased exponent is in the low bits.
