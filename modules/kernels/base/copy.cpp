@@ -50,13 +50,21 @@ auto copierFor(int64_t bytes) {
 // turned.
 class TiledCopy {
 public:
-    TiledCopy(const ArrayView& from, const ArrayView& to)
-        : layout_{&from, &to}, height_(layout_.axes > 1 ? layout_.shape[1] : 1) {
+    TiledCopy(const ArrayView& from, const ArrayView& to) : layout_{&from, &to} {
         if (layout_.axes == 1) layout_.steps[1] = {};
+        // Any order will do, and a tile of a few runs costs more to find than to copy.
+        for (int axis = 2; axis < layout_.axes && layout_.shape[0] * layout_.shape[1] < kShortLine;
+             ++axis) {
+            if (layout_.shape[axis] <= layout_.shape[1]) continue;
+            std::swap(layout_.shape[1], layout_.shape[axis]);
+            std::swap(layout_.steps[1], layout_.steps[axis]);
+        }
+        height_ = layout_.axes > 1 ? layout_.shape[1] : 1;
         const bool turns =
             height_ > 1 && (std::abs(layout_.steps[1][0]) < std::abs(layout_.steps[0][0]) ||
                             std::abs(layout_.steps[1][1]) < std::abs(layout_.steps[0][1]));
-        cols_ = std::min(layout_.shape[0], turns ? kTurnedSide : kTileRuns);
+        cols_ = std::min(layout_.shape[0],
+                         turns ? std::max(kTurnedSide, kTileRuns / height_) : kTileRuns);
         rows_ = std::min(height_, kTileRuns / cols_);
     }
 

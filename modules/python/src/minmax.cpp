@@ -35,7 +35,7 @@ public:
         }
         matchShape(inputs_.mask, inputs_.src);
         kernels::minmax::check(inputs_, request);
-        if (request.list || !findUniqueInMemoryOrder(request)) {
+        if (request.list || !findInMemoryOrder(request)) {
             call.densify(inputs_.src);
             call.densify(inputs_.mask);
             result_ = run(request, inputs_);
@@ -73,8 +73,9 @@ private:
         return result;
     }
 
-    // Only ties need the array's own order, and for that a transposed one must be copied.
-    bool findUniqueInMemoryOrder(Request request) {
+    // Only ties need the array's own order, and for that a transposed one must be copied. If this
+    // finds any, it cuts the inputs short after the one that it has seen.
+    bool findInMemoryOrder(Request request) {
         if (hasDenseRows(inputs_.src)) return false;
         const AxisOrder order = memoryOrderOf(inputs_.src);
         Inputs turned = inputs_;
@@ -83,7 +84,6 @@ private:
         if (!hasDenseRows(turned.src) || !hasDenseRows(turned.mask)) return false;
         request.list = [](Side, int64_t) { return nullptr; };
         result_ = run(request, turned);
-        if (result_[kMin].count > 1 || result_[kMax].count > 1) return false;
 
         ArrayView numbered = inputs_.src;
         numbered.type = {kernels::Depth::U8, 1};
@@ -95,7 +95,11 @@ private:
             for (int axis = numbered.dims - 1; axis >= 0; rest /= numbered.shape[axis--])
                 extremum.index += rest % numbered.shape[axis] * numbered.strides[axis];
         }
-        return true;
+        if (result_[kMin].count <= 1 && result_[kMax].count <= 1) return true;
+        const int64_t last = std::max(result_[kMin].index, result_[kMax].index);
+        const int64_t rowElements = inputs_.src.elements() / inputs_.src.shape[0];
+        inputs_.src.shape[0] = inputs_.mask.shape[0] = last / rowElements + 1;
+        return false;
     }
 
     Call& call_;

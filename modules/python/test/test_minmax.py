@@ -52,6 +52,15 @@ def test_locations(data, problem, most):
         assert_array_equal(every[side].locations, indices[:most, ::-1])
 
 
+@pytest.mark.parametrize("shape", [(40, 30), (2, 300), (9, 2, 3)])
+def test_ties_in_fortran_order(shape):
+    rng = np.random.default_rng(1)
+    for _ in range(50):
+        src = np.asfortranarray(rng.integers(0, np.prod(shape) // 3, shape))
+        first = [np.unravel_index(index, shape) for index in (src.argmin(), src.argmax())]
+        assert list(xcore.minMaxIdx(src)[2:]) == first
+
+
 def test_many_ties_on_several_threads():
     found = xcore.minMaxLocAll(np.eye(2000, dtype=np.uint8))
     assert (found.min.count, len(found.min.locations)) == (2000 * 1999,) * 2
