@@ -219,6 +219,16 @@ TEST_P(Peaks, APlateauWithMoreCandidatesThanPeaksAreWanted) {
     EXPECT_EQ(check({src, Depth::U8, Mat(), 0, 2}).locations, (vector<Point>{{0, 0}, {77, 4}}));
 }
 
+// A device takes its bar from the first rows, which may hold the best peaks or the worst.
+TEST_P(Peaks, AFewOfALargeImage) {
+    for (const float slope : {-0.01F, 0.0F, 0.01F}) {
+        const Mat src = noise({300, 450});
+        for (int y = 0; y < src.rows; ++y) src.row(y) += slope * static_cast<float>(y);
+        check({src, Depth::F32, Mat(), 0, 20, NAN, 3});
+    }
+    check({patchesOf({300, 450}, Depth::U8, {1, 2, 3, 4}), Depth::U8, Mat(), 0, 20});
+}
+
 TEST_P(Peaks, AsManyAsThereCanBe) {
     Mat_<uchar> src(61, 91);
     for (auto at = src.begin(); at != src.end(); ++at)

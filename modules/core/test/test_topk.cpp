@@ -179,6 +179,16 @@ TEST_P(TopK, OneLongRowThatRisesFallsOrStays) {
     }
 }
 
+// Few values, so that most tie. A CPU device takes such columns in bands, and long ones in parts.
+TEST_P(TopK, TheBestOfEachLongColumn) {
+    for (const Size size : {Size(17, 1600), Size(300, 40), Size(257, 1100)}) {
+        Mat_<int> src(size);
+        randu(src, 0, size.height / 2);
+        src.col(5) = INT_MIN;
+        check({src, Depth::S32, 1, 0});
+    }
+}
+
 #ifdef __SSE2__
 using HostTopK = BackendTest;
 INSTANTIATE_FOR_BACKENDS(HostTopK, cpuBackends());

@@ -12,12 +12,26 @@ typedef struct {
     long flip, limit;
 } Ranking;
 
+// For Rank, or a vector of it.
+#define DEFINE_RANKING(name, Type)                                                     \
+    static INLINE Type name(const Ranking* ranking, Type bits) {                       \
+        const Type flipped = bits ^ (Rank)ranking->flip;                               \
+        if (!IS_FLOAT) return flipped;                                                 \
+        const Type magnitude = flipped & (Rank)(ULONG_MAX >> (65 - 8 * sizeof(Bits))); \
+        return magnitude > (Rank)ranking->limit ? (Type)LOWEST_RANK                    \
+               : flipped < 0                    ? -magnitude                           \
+                                                : magnitude;                                              \
+    }
+
+DEFINE_RANKING(rankOfBits, Rank)
+DEFINE_RANKING(ranksOfBits, VECTOR(Rank))
+DEFINE_LOAD(loadBits, Bits)
+
 static INLINE Rank rankOf(const Ranking* ranking, __global const uchar* element) {
-    const Rank flipped = *(__global const Bits*)element ^ (Rank)ranking->flip;
-#if IS_FLOAT
-    const Rank magnitude = flipped & (Rank)(ULONG_MAX >> (65 - 8 * sizeof(Bits)));
-    return magnitude > (Rank)ranking->limit ? LOWEST_RANK : flipped < 0 ? -magnitude : magnitude;
-#else
-    return flipped;
-#endif
+    return rankOfBits(ranking, *(__global const Bits*)element);
+}
+
+// Of at most `count` elements that lie side by side.
+static INLINE VECTOR(Rank) ranksOf(const Ranking* ranking, __global const uchar* first, int count) {
+    return ranksOfBits(ranking, CONVERT(Rank, loadBits((__global const Bits*)first, count)));
 }

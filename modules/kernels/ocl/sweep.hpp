@@ -31,6 +31,7 @@ public:
 
     int lanes() const { return lanes_; }
     int64_t pieces() const { return pieces_; }
+    int64_t piecesInRun() const { return piecesInRun_; }
     int64_t groups() const { return divideUp(pieces_, piecesInGroup_); }
 
     // The kernel's arguments, filled as far as the Layout and each operand's buffer, which is null

@@ -11,23 +11,37 @@ namespace {
 enum ScratchSlot { kSrcCopy, kLists, kMerged };
 
 constexpr int kMostHeld = 8;
-constexpr int64_t kMinPartLength = 64;
-constexpr int kHeapsInGroup = 4;
+constexpr int64_t kMinPartLength = 64, kMinBandPartLength = 512;
+constexpr int kLongItemsInGroup = 4;  // heaps or bands
+constexpr int kBand = 256, kMinBand = 16, kBandVectorBytes = 128;
 constexpr int kMinHeapsInPart = 16;  // or merging the parts costs more than sharing them gains
 
 bool usesHeaps(const ocl::DeviceClass& tuning, const Job& job) {
     return tuning.isCpu() && job.k > kMostHeld;
 }
 
+bool usesBands(const ocl::DeviceClass& tuning, const Job& job) {
+    if (!tuning.isCpu() || job.k > 1) return false;
+    const ArrayView src = job.starts(kSrc), values = job.starts(kValues),
+                    indices = job.starts(kIndices);
+    return RunLayout{&src, &values, &indices}.length >= kMinBand;
+}
+
 int groupSizeFor(const ocl::DeviceClass& tuning, const Job& job) {
-    return usesHeaps(tuning, job) ? kHeapsInGroup : tuning.elementGroupSize;
+    return usesHeaps(tuning, job) || usesBands(tuning, job) ? kLongItemsInGroup
+                                                            : tuning.elementGroupSize;
 }
 
 class Search {
 public:
     Search(ocl::Launcher& launcher, const ocl::DeviceClass& tuning, const Job& job,
            const ocl::Sweep& slices)
-        : launcher_(launcher), tuning_(tuning), job_(job), slices_(slices) {}
+        : launcher_(launcher),
+          tuning_(tuning),
+          job_(job),
+          slices_(slices),
+          usesBands_(usesBands(tuning, job)),
+          groupSize_(groupSizeFor(tuning, job)) {}
 
     const char* run() const {
         const int64_t parts = partCount();
@@ -43,6 +57,11 @@ public:
             ocl::Arguments heaping = prepare("heapParts");
             ocl::addRanking(heaping, job_.ranking).add(job_.length()).add(parts).add(first.size);
             launch(heaping.add(lists), parts);
+        } else if (usesBands_) {
+            ocl::Arguments scanning = prepare("scanBands");
+            ocl::addRanking(scanning, job_.ranking).add(job_.length()).add(parts);
+            scanning.add(divideUp(job_.length(), parts)).add(lists);
+            launcher_.launch(scanning, divideUp(bands() * parts, groupSize_));
         } else {
             listParts(first, lists);
         }
@@ -80,10 +99,18 @@ private:
         return {divideUp(lists.count, fanIn), std::min<int64_t>(job_.k, lists.size * fanIn), fanIn};
     }
 
+    int64_t bands() const {
+        return slices_.pieces() / slices_.piecesInRun() * divideUp(slices_.piecesInRun(), kBand);
+    }
+
     int64_t partCount() const {
+        if (usesBands_) {
+            const int64_t wanted = tuning_.wantedGroups * kLongItemsInGroup / bands();
+            return std::max<int64_t>(1, std::min(wanted, job_.length() / kMinBandPartLength));
+        }
         if (usesHeaps(tuning_, job_)) {
             return std::max<int64_t>(
-                1, std::min(tuning_.wantedGroups * kHeapsInGroup / slices_.pieces(),
+                1, std::min(tuning_.wantedGroups * kLongItemsInGroup / slices_.pieces(),
                             job_.length() / job_.k / kMinHeapsInPart));
         }
         // A list must then hold its whole part.
@@ -102,21 +129,22 @@ private:
     // Filled as far as SLICE_PARAMETERS.
     ocl::Arguments prepare(const char* kernel) const {
         ocl::ProgramId program = ocl::rankingProgram(kTopKSource, job_.ranking.depth);
-        program.define("HELD", job_.k <= 2 ? job_.k : kMostHeld);
+        program.define("HELD", job_.k <= 2 ? job_.k : kMostHeld).define("BAND", kBand);
         // The odd step keeps alignment, which it does not use, from making a second program.
         ocl::Arguments arguments = slices_.prepare(program, kernel, 1);
         return arguments.add(job_.step(kSrc)).add(job_.step(kValues)).add(job_.step(kIndices));
     }
 
     void launch(const ocl::Arguments& arguments, int64_t itemsForSlice) const {
-        launcher_.launch(arguments,
-                         divideUp(slices_.pieces() * itemsForSlice, groupSizeFor(tuning_, job_)));
+        launcher_.launch(arguments, divideUp(slices_.pieces() * itemsForSlice, groupSize_));
     }
 
     ocl::Launcher& launcher_;
     const ocl::DeviceClass& tuning_;
     const Job& job_;
     const ocl::Sweep& slices_;
+    bool usesBands_;
+    int groupSize_;
 };
 
 }  // namespace
@@ -131,7 +159,7 @@ std::optional<Path> runOnOpenCl(const Context& context, const Job& job) {
             apart.views[kSrc] = ocl::staged(launcher, row.sweep, kSrcCopy, views[kSrc]);
         const ArrayView src = apart.starts(kSrc), values = job.starts(kValues),
                         indices = job.starts(kIndices);
-        const ocl::SweepShape shape{groupSizeFor(row, job), 16, 1, 1, 1, 1};
+        const ocl::SweepShape shape{groupSizeFor(row, apart), kBandVectorBytes, 1, 1, 1, 1};
         const ocl::Sweep slices(launcher, shape, ocl::Sweep::Purpose::Locate,
                                 {&src, &values, &indices});
         return Path{"opencl", Search(launcher, row, apart, slices).run(), row.name};

@@ -1,5 +1,5 @@
 // A work-item lists the best of one part of a slice, and further launches merge the lists.
-// The host defines HELD, the longest list that a work-item keeps.
+// The host defines HELD, the longest list that a work-item keeps, and BAND.
 
 typedef struct {
     Rank rank;
@@ -73,6 +73,49 @@ __kernel void listParts(SLICE_PARAMETERS, Ranking ranking, long length, long par
             WRITE_RESULT(piece, slot, entry.place);
         } else {
             lists[(slice * parts + part) * size + slot] = entry;
+        }
+    }
+}
+
+// As listParts for the best one alone, on a CPU. A work-item takes up to BAND slices that lie side
+// by side, so that it reads whole cache lines, in vectors.
+__kernel void scanBands(SLICE_PARAMETERS, Ranking ranking, long length, long parts, long partLength,
+                        __global Entry* lists) {
+    const long bandsInRun = (layout.piecesInRun + BAND - 1) / BAND;
+    const long bands = layout.pieces / layout.piecesInRun * bandsInRun;
+    const long band = get_global_id(0) % bands, part = get_global_id(0) / bands;
+    if (part >= parts) return;
+    const long column = band % bandsInRun * BAND;
+    const long first = band / bandsInRun * layout.piecesInRun + column;
+    const int width = min(layout.piecesInRun - column, (long)BAND);
+    Piece piece;
+    findPiece(&piece, &layout, first);
+
+    Rank ranks[BAND];
+    int places[BAND];
+    const long begin = part * partLength, end = min(length, begin + partLength);
+    for (int i = 0; i < width; i += LANES) {
+        VECTOR(vstore)((VECTOR(Rank))LOWEST_RANK, 0, ranks + i);
+        VECTOR(vstore)((VECTOR(int))(begin < end ? (int)begin : INT_MAX), 0, places + i);
+    }
+    for (long next = begin; next < end; ++next) {
+        __global const uchar* const row = src + piece.offsets[0] + next * srcStep;
+        for (int i = 0; i < width; i += LANES) {
+            const VECTOR(Rank) fresh = ranksOf(&ranking, row + i * (long)sizeof(Bits), width - i),
+                               held = VECTOR(vload)(0, ranks + i);
+            VECTOR(vstore)(max(fresh, held), 0, ranks + i);
+            VECTOR(vstore)
+            (CONVERT(int, fresh > held) ? (VECTOR(int))next : VECTOR(vload)(0, places + i), 0,
+             places + i);
+        }
+    }
+    for (int i = 0; i < width; ++i) {
+        const Entry entry = {ranks[i], places[i]};
+        if (parts == 1) {
+            findPiece(&piece, &layout, first + i);
+            WRITE_RESULT(piece, 0, entry.place);
+        } else {
+            lists[(first + i) * parts + part] = entry;
         }
     }
 }
