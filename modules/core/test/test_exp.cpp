@@ -131,13 +131,15 @@ TEST_P(Exp, EachElementIsAlone) {
 TEST_P(Exp, AScaleOfZeroOrInfinity) {
     for (const int depth : realDepths(GetParam())) {
         for (const double mantissa : {0.0, HUGE_VAL, -HUGE_VAL}) {
+            Mat src(1, 100, depth);
+            randu(src, -3, 3);
             Mat_<double> results;
-            ExpTester(ExpFunction::ScaleExp, depth)
-                .elements(100)
-                .range(-3, 3)
-                .scale({mantissa, 0})
-                .run(GetParam())
-                .convertTo(results, CV_64F);
+            const auto run = [&](auto dst) {
+                src.copyTo(dst);
+                xcore::scaleExp(dst, dst, {mantissa, 0});
+                dst.convertTo(results, CV_64F);
+            };
+            GetParam().isOpenCl() ? run(UMat()) : run(Mat());
             EXPECT_EQ(std::count(results.begin(), results.end(), mantissa), 100);
         }
     }

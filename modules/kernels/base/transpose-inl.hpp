@@ -95,17 +95,17 @@ constexpr bool kIsOneBlock = hn::MaxLanes(D()) * sizeof(hn::TFromD<D>) == 16;
 // Transposes the square in each block. With two lanes to a block, `z` and `w` stay as they are.
 template <class D, class V>
 HWY_INLINE void transposeBlocks(D d, V& x, V& y, V& z, V& w) {
-    const auto zip = [d](auto lanes, V& first, V& second) HWY_ATTR {
-        const auto a = hn::BitCast(lanes, first), b = hn::BitCast(lanes, second);
-        first = hn::BitCast(d, hn::InterleaveLower(lanes, a, b));
-        second = hn::BitCast(d, hn::InterleaveUpper(lanes, a, b));
+    const auto zip = [d](V& first, V& second) HWY_ATTR {
+        const V lower = hn::InterleaveLower(d, first, second);
+        second = hn::InterleaveUpper(d, first, second);
+        first = lower;
     };
     if constexpr (sizeof(hn::TFromD<D>) == 4) {
-        zip(d, x, z);
-        zip(d, y, w);
-        zip(d, z, w);
+        zip(x, z);
+        zip(y, w);
+        zip(z, w);
     }
-    zip(d, x, y);
+    zip(x, y);
 }
 
 // Each block gets `Count` lanes of a row, the next block those of the row kBlockLanes further.

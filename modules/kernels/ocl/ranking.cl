@@ -8,6 +8,8 @@
 #define LOWEST_RANK INT_MIN
 #endif
 
+#define Ranks VECTOR(Rank)
+
 typedef struct {
     long flip, limit;
 } Ranking;
@@ -18,13 +20,12 @@ typedef struct {
         const Type flipped = bits ^ (Rank)ranking->flip;                               \
         if (!IS_FLOAT) return flipped;                                                 \
         const Type magnitude = flipped & (Rank)(ULONG_MAX >> (65 - 8 * sizeof(Bits))); \
-        return magnitude > (Rank)ranking->limit ? (Type)LOWEST_RANK                    \
-               : flipped < 0                    ? -magnitude                           \
-                                                : magnitude;                                              \
+        const Type rank = flipped < 0 ? -magnitude : magnitude;                        \
+        return magnitude > (Rank)ranking->limit ? (Type)LOWEST_RANK : rank;            \
     }
 
 DEFINE_RANKING(rankOfBits, Rank)
-DEFINE_RANKING(ranksOfBits, VECTOR(Rank))
+DEFINE_RANKING(ranksOfBits, Ranks)
 DEFINE_LOAD(loadBits, Bits)
 
 static INLINE Rank rankOf(const Ranking* ranking, __global const uchar* element) {
@@ -32,6 +33,6 @@ static INLINE Rank rankOf(const Ranking* ranking, __global const uchar* element)
 }
 
 // Of at most `count` elements that lie side by side.
-static INLINE VECTOR(Rank) ranksOf(const Ranking* ranking, __global const uchar* first, int count) {
+static INLINE Ranks ranksOf(const Ranking* ranking, __global const uchar* first, int count) {
     return ranksOfBits(ranking, CONVERT(Rank, loadBits((__global const Bits*)first, count)));
 }

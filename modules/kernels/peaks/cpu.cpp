@@ -146,7 +146,8 @@ HWY_EXPORT(scanForPeaks);
 
 std::optional<Path> peaks::findOnCpu(const Context& context, const Job& job,
                                      Candidates& candidates) {
-    constexpr int64_t kMaxStrip = 2048;  // four rows of ranks stay in L1
+    constexpr int64_t kMaxStrip = 2048;    // four rows of ranks stay in L1
+    constexpr size_t kFewCandidates = 64;  // growing to so many is much of a small call
     Team::Work work = Team::sweeping(job.inputs.src.bytes(), job.rows());
     work.cycles += static_cast<double>(job.inputs.src.elements()) / 4;
     const Team team(context, work);
@@ -157,6 +158,7 @@ std::optional<Path> peaks::findOnCpu(const Context& context, const Job& job,
     std::mutex mutex;
     team.forEachBlock(strips * divideUp(job.rows(), height), 1, [&](Range tiles) {
         Candidates found{candidates.wanted};
+        found.list.reserve(kFewCandidates);
         const char* target = nullptr;
         for (int64_t tile = tiles.begin; tile < tiles.end(); ++tile) {
             target = HWY_DYNAMIC_DISPATCH(scanForPeaks)(

@@ -20,7 +20,6 @@ typedef struct {
     Rank leastRank;
 } Image;
 
-#define Ranks VECTOR(Rank)
 #define OR(first, second) ((first) | (second))
 #define AND(first, second) ((first) & (second))
 
@@ -92,10 +91,10 @@ static INLINE bool compareNeighbours(const Image* image, int x, int y, Ranks* ra
     if (y >= image->rows) return false;
     const Ranks counts = readRanks(image, x, y, ranks);
     if (FOLD(OR, counts) == 0) return false;
-    const Ranks all = compareRow(image, x, y - 1, *ranks, (int3)(UP_LEFT, UP, UP_RIGHT)) |
-                      compareRow(image, x, y, *ranks, (int3)(LEFT, COUNTS, LATER)) |
-                      compareRow(image, x, y + 1, *ranks, (int3)LATER);
-    *found = CONVERT(int, counts& all);
+    const Ranks compared = compareRow(image, x, y - 1, *ranks, (int3)(UP_LEFT, UP, UP_RIGHT)) |
+                           compareRow(image, x, y, *ranks, (int3)(LEFT, COUNTS, LATER)) |
+                           compareRow(image, x, y + 1, *ranks, (int3)LATER);
+    *found = CONVERT(int, (counts & compared));
     return true;
 }
 
@@ -178,13 +177,14 @@ __kernel void uniteLabels(IMAGE_PARAMETERS, __global uint* labels) {
         const uint up = lanesIn(found & UP), left = lanesIn(found & LEFT),
                    upLeft = lanesIn(found & UP_LEFT);
         // Runs along a row are united already, so inside a plateau there is nothing to do.
-        FOR_EACH_LANE(i, up & ~(left & upLeft)) unite(labels, own + i, own + i - cols);
-        FOR_EACH_LANE(i, lanesIn(found & UP_RIGHT) & ~up)
-        unite(labels, own + i, own + i - cols + 1);
-        FOR_EACH_LANE(i, upLeft & ~(up | left)) unite(labels, own + i, own + i - cols - 1);
+        FOR_EACH_LANE(i, up & ~(left & upLeft)) { unite(labels, own + i, own + i - cols); }
+        FOR_EACH_LANE(i, lanesIn(found & UP_RIGHT) & ~up) {
+            unite(labels, own + i, own + i - cols + 1);
+        }
+        FOR_EACH_LANE(i, upLeft & ~(up | left)) { unite(labels, own + i, own + i - cols - 1); }
         // Of beaten neighbours along a row, the first will do.
         const uint beaten = lanesIn(found & BETTER);
-        FOR_EACH_LANE(i, beaten & left & ~(beaten << 1)) unite(labels, own + i, 0);
+        FOR_EACH_LANE(i, beaten & left & ~(beaten << 1)) { unite(labels, own + i, 0); }
     }
 }
 
@@ -199,7 +199,7 @@ __kernel void listCandidates(IMAGE_PARAMETERS, __global const uint* labels, uint
         if (listed == 0) continue;
         if (labels) {
             const uint own = numberOf(&image, x, y);
-            FOR_EACH_LANE(i, listed) listed &= ~((uint)(labels[own + i] != own + i) << i);
+            FOR_EACH_LANE(i, listed) { listed &= ~((uint)(labels[own + i] != own + i) << i); }
         } else if (listed & lanesIn(found & LATER)) {
             atomic_or(totals + 1, 1);
         }

@@ -26,12 +26,17 @@ public:
     bool has(int64_t x, int64_t level) const { return rank(x) == level && qualifies(x); }
     bool beats(int64_t x, int64_t level) const { return rank(x) > level && qualifies(x); }
 
+    // Over elements that are just like x, and lie before `end`.
+    int64_t leap(int64_t x, int64_t end) const {
+        while (repeatsAt(elements_, x + 1, end) && (!mask_ || repeatsAt(mask_, x + 1, end)))
+            x += kLeap;
+        return x;
+    }
+
     // Of the run that includes x.
     int64_t endOfRun(int64_t x, int64_t level, int64_t cols) const {
         for (int64_t steps = 1; ++x < cols && has(x, level); ++steps) {
-            if (steps % 8 != 0) continue;
-            while (repeatsAt(elements_, x + 1, cols) && (!mask_ || repeatsAt(mask_, x + 1, cols)))
-                x += kLeap;
+            if (steps % 8 == 0) x = leap(x, cols);
         }
         return x;
     }
@@ -67,7 +72,10 @@ bool Plateaus::flood(int64_t x, int64_t y) {
                 continue;
             }
             if (row.beats(at, level)) return false;
-            if (!row.has(at, level)) continue;
+            if (!row.has(at, level)) {
+                if (at % 16 == 0) at = row.leap(at, std::min(reach.end, cols));
+                continue;
+            }
             if (states[at] == State::Judged) return false;
             Span span{reach.y, at, row.endOfRun(at, level, cols)};
             while (span.begin > 0 && row.has(span.begin - 1, level)) --span.begin;

@@ -1,5 +1,5 @@
 // A work-item lists the best of one part of a slice, and further launches merge the lists.
-// The host defines HELD, the longest list that a work-item keeps, and BAND.
+// The host defines HELD, the longest list that a work-item keeps, and BAND. LANES is 16.
 
 typedef struct {
     Rank rank;
@@ -95,18 +95,17 @@ __kernel void scanBands(SLICE_PARAMETERS, Ranking ranking, long length, long par
     int places[BAND];
     const long begin = part * partLength, end = min(length, begin + partLength);
     for (int i = 0; i < width; i += LANES) {
-        VECTOR(vstore)((VECTOR(Rank))LOWEST_RANK, 0, ranks + i);
-        VECTOR(vstore)((VECTOR(int))(begin < end ? (int)begin : INT_MAX), 0, places + i);
+        vstore16((Ranks)LOWEST_RANK, 0, ranks + i);
+        vstore16((int16)(begin < end ? (int)begin : INT_MAX), 0, places + i);
     }
     for (long next = begin; next < end; ++next) {
         __global const uchar* const row = src + piece.offsets[0] + next * srcStep;
         for (int i = 0; i < width; i += LANES) {
-            const VECTOR(Rank) fresh = ranksOf(&ranking, row + i * (long)sizeof(Bits), width - i),
-                               held = VECTOR(vload)(0, ranks + i);
-            VECTOR(vstore)(max(fresh, held), 0, ranks + i);
-            VECTOR(vstore)
-            (CONVERT(int, fresh > held) ? (VECTOR(int))next : VECTOR(vload)(0, places + i), 0,
-             places + i);
+            const Ranks fresh = ranksOf(&ranking, row + i * (long)sizeof(Bits), width - i);
+            const Ranks held = vload16(0, ranks + i);
+            const int16 wins = convert_int16(fresh > held);
+            vstore16(max(fresh, held), 0, ranks + i);
+            vstore16(wins ? (int16)next : vload16(0, places + i), 0, places + i);
         }
     }
     for (int i = 0; i < width; ++i) {

@@ -62,6 +62,16 @@ def test_the_output_may_overlap_the_inputs(rng, n, dtype, data):
     assert_within_bound(xcore.gemm(a, b, 0.6, c, 1.5, dst), *before)
 
 
+@pytest.mark.parametrize("order", "CF")
+def test_an_overlap_changes_no_bit(order):
+    rng = np.random.default_rng(2)
+    for m, n, k in rng.integers(1, [6, 60, 200], (200, 3)):
+        parent = np.asarray(random_array(rng, (m, n + k), "f4"), order=order)
+        a, b, dst = parent[:, :k], random_array(rng, (k, n), "f4"), parent[:, :n]
+        apart = xcore.gemm(a, b, 1, None, 0, np.empty_like(dst))
+        np.testing.assert_array_equal(xcore.gemm(a, b, 1, None, 0, dst), apart)
+
+
 @pytest.mark.parametrize("shape", [(5, 7, 3), (70, 90, 300), (1, 600, 700), (2000, 3, 3)])
 def test_broadcast_inputs(shape):
     m, n, k = shape

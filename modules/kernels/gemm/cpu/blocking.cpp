@@ -28,13 +28,13 @@ void blockForPanels(Blocking& blocking, const Product<T*>& product, int64_t cach
         product.m * product.k * product.parts * int64_t{sizeof(T)} > kDistantCaches * cacheBytes;
     const int64_t depth = isDistant ? divideUp(panelSteps - 1, 2) : panelSteps;
     blocking.kc = evenBlock(product.k, std::clamp<int64_t>(depth, 1, kMaxPanelDepth), 1);
-    const bool isShallow = product.k < kMinChunkedDepth && !needsStaging(product);
+    const bool isRowwise = product.k < kMinChunkedDepth && !needsStaging(product);
     blocking.panelCols =
-        std::clamp<int64_t>(panelSteps / blocking.kc, 1, isShallow ? product.n : kMaxPanelStrips) *
+        std::clamp<int64_t>(panelSteps / blocking.kc, 1, isRowwise ? product.n : kMaxPanelStrips) *
         blocking.nr;
     const int64_t tileRowBytes = blocking.mr * product.n * product.parts * int64_t{sizeof(T)};
     const int64_t tiles =
-        isShallow ? std::clamp<int64_t>(kShallowChunkBytes / tileRowBytes, 1, kMaxShallowTiles)
+        isRowwise ? std::clamp<int64_t>(kRowwiseChunkBytes / tileRowBytes, 1, kMaxRowwiseTiles)
                   : kChunkTiles;
     blocking.chunkRows =
         needsStaging(product) ? roundUp(kStagedRows, blocking.mr) : tiles * blocking.mr;

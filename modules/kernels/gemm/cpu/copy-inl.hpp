@@ -11,6 +11,7 @@
 
 #include "base/transpose-inl.hpp"
 #include "gemm/cpu/kernels.hpp"
+#include "gemm/cpu/tuning.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace xcore_kernels::HWY_NAMESPACE {
@@ -88,9 +89,8 @@ HWY_NOINLINE void copyMatrix(const gemm::Matrix<T*>& source, const gemm::Matrix<
     if (from.colStep == parts && to.colStep == parts) {
         return copyRows(from, to, extent.rows, extent.width());
     }
-    constexpr int64_t kLeastShuffled = 20;  // elements
     if (from.colStep == parts && to.rowStep == parts && extent.rows > 1 &&
-        extent.rows * extent.cols >= kLeastShuffled) {
+        extent.rows * extent.cols >= gemm::cpu::tuning::kMinShuffledElements) {
         if (sizeof(T) * parts == 4) return transposeAs<uint32_t>(from, to, extent);
         if (sizeof(T) * parts == 8) return transposeAs<uint64_t>(from, to, extent);
     }

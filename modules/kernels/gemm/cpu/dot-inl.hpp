@@ -12,11 +12,12 @@
 #include "base/simd-inl.hpp"
 #include "gemm/cpu/finish-inl.hpp"
 #include "gemm/cpu/kernels.hpp"
+#include "gemm/cpu/tuning.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace xcore_kernels::HWY_NAMESPACE {
 
-constexpr int kDotMany = gemm::cpu::kDotGroup;
+using gemm::cpu::kDotGroup;
 constexpr int kDotMaxFew = kVectorRegisters >= 32 ? 4 : 3;
 
 // Finishes `Count` totals that are neighbours in memory, the first at (i, j) of the output.
@@ -50,22 +51,22 @@ HWY_INLINE void addUpCells(T* totals, V... sum) {
 
 template <size_t Row = 0, class T, class... V>
 HWY_INLINE void finishByRows(const gemm::cpu::DotOutput<T>& to, int64_t cols, V... sum) {
-    T totals[kDotMany];
-    addUpCells<Row * kDotMany, 1>(totals, sum...);
-    if (to.hasContiguousRows && cols == kDotMany) {
-        finishTotals<kDotMany>(to, Row, 0, totals);
+    T totals[kDotGroup];
+    addUpCells<Row * kDotGroup, 1>(totals, sum...);
+    if (to.hasContiguousRows && cols == kDotGroup) {
+        finishTotals<kDotGroup>(to, Row, 0, totals);
     } else {
         for (int64_t j = 0; j < cols; ++j) finishTotals<1>(to, Row, j, totals + j);
     }
-    if constexpr ((Row + 1) * kDotMany < sizeof...(V)) finishByRows<Row + 1>(to, cols, sum...);
+    if constexpr ((Row + 1) * kDotGroup < sizeof...(V)) finishByRows<Row + 1>(to, cols, sum...);
 }
 
 template <size_t Col = 0, class T, class... V>
 HWY_INLINE void finishByColumns(const gemm::cpu::DotOutput<T>& to, int64_t cols, V... sum) {
-    T totals[kDotMany];
-    addUpCells<Col, kDotMany>(totals, sum...);
-    finishTotals<sizeof...(V) / kDotMany>(to, 0, Col, totals);
-    if constexpr (Col + 1 < kDotMany) {
+    T totals[kDotGroup];
+    addUpCells<Col, kDotGroup>(totals, sum...);
+    finishTotals<sizeof...(V) / kDotGroup>(to, 0, Col, totals);
+    if constexpr (Col + 1 < kDotGroup) {
         if (int64_t{Col + 1} < cols) finishByColumns<Col + 1>(to, cols, sum...);
     }
 }
@@ -96,21 +97,21 @@ HWY_INLINE void loneDot(const gemm::cpu::Dots<T>& dots) {
 template <class T>
 struct DotGroup {
     const T *few, *many;
-    int64_t fewStride, manyOffsets[kDotMany], manyCount;
+    int64_t fewStride, manyOffsets[kDotGroup], manyCount;
     int64_t depth;
 };
 
-// Cell I pairs vector I / kDotMany of `few` with vector I % kDotMany of `many`.
+// Cell I pairs vector I / kDotGroup of `few` with vector I % kDotGroup of `many`.
 template <class T, class Count, size_t... I, class... V>
 HWY_INLINE void addProducts(const DotGroup<T>& group, int64_t k, Count count,
                             std::index_sequence<I...> /*cells*/, V&... sum) {
     const hn::ScalableTag<T> d;
     // With 16 registers, none is left to hold it.
-    constexpr int kUses = kVectorRegisters >= 32 ? sizeof...(I) / kDotMany : 1;
+    constexpr int kUses = kVectorRegisters >= 32 ? sizeof...(I) / kDotGroup : 1;
     const T *few = group.few + k, *many = group.many + k;
     ((sum = hn::MulAdd(
-          loadFirst(d, few + int64_t{I / kDotMany} * group.fewStride, count),
-          loadedOnce<kUses>(loadFirst(d, many + group.manyOffsets[I % kDotMany], count)), sum)),
+          loadFirst(d, few + int64_t{I / kDotGroup} * group.fewStride, count),
+          loadedOnce<kUses>(loadFirst(d, many + group.manyOffsets[I % kDotGroup], count)), sum)),
      ...);
 }
 
@@ -119,7 +120,7 @@ HWY_INLINE void dotCells(const DotGroup<T>& group, const gemm::cpu::DotOutput<T>
                          std::index_sequence<I...> cells, V... sum) {
     const int64_t lanes = lanesOf(hn::ScalableTag<T>());
     int64_t k = 0;
-    if constexpr (sizeof...(I) <= 2 * kDotMany) {
+    if constexpr (sizeof...(I) <= 2 * kDotGroup) {
         // Each load instruction gets its own stream in the processor's stride prefetcher.
         constexpr int kUnroll = 4;
         while (k + kUnroll * lanes <= group.depth) {
@@ -131,7 +132,7 @@ HWY_INLINE void dotCells(const DotGroup<T>& group, const gemm::cpu::DotOutput<T>
     for (; k + lanes <= group.depth; k += lanes) addProducts(group, k, AllLanes(), cells, sum...);
     if (k < group.depth) addProducts(group, k, group.depth - k, cells, sum...);
 
-    if (sizeof...(I) > kDotMany && to.hasContiguousColumns)
+    if (sizeof...(I) > kDotGroup && to.hasContiguousColumns)
         return finishByColumns(to, group.manyCount, sum...);
     finishByRows(to, group.manyCount, sum...);
 }
@@ -144,18 +145,18 @@ HWY_NOINLINE void dotAlong(const gemm::cpu::Dots<T>& dots, int64_t firstFew, Ran
                       dots.many + many.begin * stride,
                       dots.fewStride,
                       {0, stride, 2 * stride, 3 * stride},
-                      kDotMany,
+                      kDotGroup,
                       dots.depth};
     gemm::cpu::DotOutput<T> to = dots.output.from(firstFew, many.begin);
-    for (int64_t left = many.size; left > 0; left -= kDotMany) {
-        if (left < kDotMany) {
+    for (int64_t left = many.size; left > 0; left -= kDotGroup) {
+        if (left < kDotGroup) {
             // Past the end, the first row is repeated and its sums are dropped.
             group.manyCount = left;
-            for (int j = 1; j < kDotMany; ++j) group.manyOffsets[j] = j < left ? j * stride : 0;
+            for (int j = 1; j < kDotGroup; ++j) group.manyOffsets[j] = j < left ? j * stride : 0;
         }
         dotCells(group, to, cells, zeroFor<I>(hn::ScalableTag<T>())...);
-        group.many += kDotMany * stride;
-        to = to.from(0, kDotMany);
+        group.many += kDotGroup * stride;
+        to = to.from(0, kDotGroup);
     }
 }
 
@@ -164,18 +165,17 @@ HWY_INLINE void dotUpTo(const gemm::cpu::Dots<T>& dots, int64_t firstFew, Range 
     if constexpr (Few > 1) {
         if (dots.fewCount - firstFew < Few) return dotUpTo<Few - 1>(dots, firstFew, many);
     }
-    dotAlong(dots, firstFew, many, std::make_index_sequence<size_t{Few} * kDotMany>());
+    dotAlong(dots, firstFew, many, std::make_index_sequence<size_t{Few} * kDotGroup>());
 }
 
 template <class T>
 void computeDots(const gemm::cpu::Dots<T>& dots) {
     if (dots.isLone) return loneDot(dots);
-    // So many stay in the nearest cache while each group of `few` passes.
-    constexpr int64_t kCachedScalars = (16 << 10) / sizeof(T);
+    constexpr int64_t kCachedScalars = gemm::cpu::tuning::kCachedDotBytes / sizeof(T);
     const int64_t block =
         dots.fewCount <= kDotMaxFew || dots.manyCount * dots.depth <= kCachedScalars
             ? dots.manyCount
-            : roundUp(divideUp(kCachedScalars, dots.depth), kDotMany);
+            : roundUp(divideUp(kCachedScalars, dots.depth), kDotGroup);
     for (int64_t j = 0; j < dots.manyCount; j += block) {
         for (int64_t i = 0; i < dots.fewCount; i += kDotMaxFew)
             dotUpTo<kDotMaxFew>(dots, i, {j, std::min(block, dots.manyCount - j)});

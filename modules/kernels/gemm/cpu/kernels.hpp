@@ -12,9 +12,6 @@ constexpr int kMaxTileVectors = 16;
 constexpr int kMaxNarrowDepth = 4;
 constexpr int kMaxShallowDepth = 8;
 constexpr int kDotGroup = 4;  // rows of B whose dot products are taken together
-// A tile of so few vectors would wait for its own sums, so it may add up runs of k, which overlap.
-constexpr int kMaxVectorsInRuns = 4;
-constexpr int64_t kRunDepth = 8;
 
 // Where sums end up: d = alpha * sum + beta * c, in contiguous rows. `c` may be null, or `d`.
 template <class T>

@@ -1,4 +1,4 @@
-// The choices that fix the order of each sum. They see the shape and the target alone.
+// The choices that fix the order of each sum. chooseMethod sees only the shape and the target.
 #pragma once
 
 #include <cstdint>

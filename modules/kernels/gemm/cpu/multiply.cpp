@@ -24,7 +24,8 @@ template <class T>
 constexpr int64_t kBytes = sizeof(T);
 
 template <class T>
-bool isTiny(const Product<T*>& product) {
+inline bool isTiny(const Product<T*>& product, const Overrides& overrides) {
+    if (overrides.route) return overrides.forces("tiny");
     constexpr int64_t kMost = tuning::kMaxTinyOperations;
     return std::max({product.m, product.n, product.k}) <= kMost &&
            product.m * product.n * product.k * product.parts * product.parts <= kMost;
@@ -56,7 +57,7 @@ bool isSmall(const Kernels<T>& kernels, const Product<T*>& product, const Method
     if (method.inRuns) return width * k <= 4 * kMost;
     // Writing is then most of the work, and strips are a poor order for it.
     if (k < tuning::kMinPrefetchingDepth && product.m > kMaxTileRows &&
-        width > tuning::kMaxPlainSide && product.m * width > tuning::kMaxShallowBytes / kBytes<T>)
+        width > tuning::kMaxPlainSide && product.m * width > tuning::kMaxStripwiseBytes / kBytes<T>)
         return false;
     return width * k <= kMost && product.m * width <= 4 * kMost &&
            product.m * product.parts * k <= 4 * kMost;
@@ -65,7 +66,8 @@ bool isSmall(const Kernels<T>& kernels, const Product<T*>& product, const Method
 // A small product for one thread that needs no weighing of methods. Like them, this must not
 // depend on the row steps.
 template <class T>
-bool isPlain(const Product<T*>& product, int64_t lanes) {
+inline bool isPlain(const Product<T*>& product, int64_t lanes, const Overrides& overrides) {
+    if (overrides.route || overrides.slices > 0) return false;
     constexpr int64_t kMost = tuning::kMaxPlainSide;
     const int64_t width = product.n * product.parts;
     if (product.m * product.parts > kMost || width > kMost || product.k > kMost) return false;
@@ -74,6 +76,11 @@ bool isPlain(const Product<T*>& product, int64_t lanes) {
     return product.k <= kShort ||
            (product.m >= tuning::kMinPlainRows &&
             Shape::layoutOf(product.b, product.k, product.n) == Shape::Layout::RowMajor);
+}
+
+template <class T>
+bool needsMethod(const Product<T*>& product, int64_t lanes, const Overrides& overrides) {
+    return product.k > 0 && !isTiny(product, overrides) && !isPlain(product, lanes, overrides);
 }
 
 // With no product term, D is beta * C, or zero.
@@ -178,12 +185,11 @@ std::optional<Path> multiply(const Context& context, const Product<T*>& product)
         scale(kernels, product);
         return Path{"cpu", "scale", kernels.target};
     }
-    const bool unforced = context.overrides.route == nullptr;
-    if (unforced ? isTiny(product) : context.overrides.forces("tiny")) {
+    if (isTiny(product, context.overrides)) {
         kernels.tiny(product);
         return Path{"cpu", "tiny", kernels.target};
     }
-    if (unforced && context.overrides.slices == 0 && isPlain(product, kernels.lanes)) {
+    if (isPlain(product, kernels.lanes, context.overrides)) {
         if (isShallow(kernels, product)) {
             multiplyShallow(kernels, product);
             return Path{"cpu", "shallow", kernels.target};
@@ -197,11 +203,11 @@ std::optional<Path> multiply(const Context& context, const Product<T*>& product)
 
 template <class T>
 void multiplyRepeats(const Context& context, const Product<T*>& product, const Repeats& repeats) {
-    if (product.k == 0 || context.overrides.forces("tiny")) {
+    const Kernels<T>& kernels = activeKernels<T>();
+    if (!needsMethod(product, kernels.lanes, context.overrides)) {
         for (int64_t i = 0; i < repeats.count; ++i) multiply(context, repeats.at(product, i));
         return;
     }
-    const Kernels<T>& kernels = activeKernels<T>();
     multiplyWith(chooseMethod(kernels, product.shape(), context.overrides), context, kernels,
                  product, repeats);
 }
@@ -218,11 +224,11 @@ Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap
                              ? std::clamp<int64_t>(kept / product.m, 1, product.n)
                              : product.n;
     const Scratch scratch(Scratch::kOverlap, rows * cols * elementBytes);
-    const bool isWhole = rows == product.m && cols == product.n;
 
-    // Blocks follow the whole product's method, to get its bits.
+    // The copy, in however many blocks, follows the method of the product itself, to get its bits.
+    const bool isDirect = !needsMethod(product, kernels.lanes, context.overrides);
     const Method method =
-        isWhole ? Method{} : chooseMethod(kernels, product.shape(), context.overrides);
+        isDirect ? Method{} : chooseMethod(kernels, product.shape(), context.overrides);
     Path path;
     for (int64_t row = 0; row < product.m; row += rows) {
         for (int64_t col = 0; col < product.n; col += cols) {
@@ -230,8 +236,8 @@ Path multiplyViaCopy(const Context& context, const Product<T*>& product, Overlap
                                                     {col, std::min(cols, product.n - col)});
             Product<T*> apart = block;
             apart.d = block.outputAt(scratch.as<T>());
-            path =
-                isWhole ? *multiply(context, apart) : multiplyWith(method, context, kernels, apart);
+            path = isDirect ? *multiply(context, apart)
+                            : multiplyWith(method, context, kernels, apart);
             kernels.copy(apart.d, block.d, block.output());
         }
     }

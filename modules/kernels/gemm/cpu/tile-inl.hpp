@@ -14,6 +14,7 @@
 #include "base/simd-inl.hpp"
 #include "gemm/cpu/finish-inl.hpp"
 #include "gemm/cpu/kernels.hpp"
+#include "gemm/cpu/tuning.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace xcore_kernels::HWY_NAMESPACE {
@@ -138,8 +139,8 @@ HWY_INLINE void accumulateRuns(const gemm::cpu::Tile<T>& tile, int64_t index,
     };
     const hn::ScalableTag<T> d;
     int64_t k = 0;
-    for (; k + gemm::cpu::kRunDepth <= tile.depth; k += gemm::cpu::kRunDepth)
-        addRun(k, gemm::cpu::kRunDepth, zeroFor<I>(d)...);
+    for (; k + gemm::cpu::tuning::kRunDepth <= tile.depth; k += gemm::cpu::tuning::kRunDepth)
+        addRun(k, gemm::cpu::tuning::kRunDepth, zeroFor<I>(d)...);
     if (k < tile.depth) addRun(k, tile.depth - k, zeroFor<I>(d)...);
 }
 
@@ -153,7 +154,7 @@ HWY_INLINE void multiplyCells(const gemm::cpu::Tile<T>& tile, int64_t index,
     // A wide tile waits for its loads, so a mask costs it nothing, and the processor follows its
     // long rows by itself.
     constexpr bool kIsWide = C::kVectors > 4, kMayMask = kHasCheapMasks && !Packs;
-    constexpr bool kMayRun = sizeof...(I) <= gemm::cpu::kMaxVectorsInRuns;
+    constexpr bool kMayRun = sizeof...(I) <= gemm::cpu::tuning::kMaxVectorsInRuns;
     if (kMayRun && tile.sumsInRuns) {
         constexpr Extra kExtra = kMayMask ? Extra::Masking : Extra::None;
         if constexpr (kMayRun) accumulateRuns<C, kExtra>(tile, index, cells, sum...);

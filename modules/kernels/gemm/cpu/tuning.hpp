@@ -21,7 +21,9 @@ constexpr int64_t kMaxPartialScalars = 8 * kMaxSplitScalars;  // of all its slic
 constexpr double kSliceDepthForSide = 4;                      // of a square output
 constexpr int64_t kMinSliceDepth = 128, kLongSliceDepth = 512;
 constexpr double kSliceCycles = 4000;  // the least work for a slice, unless it is that long
-constexpr int64_t kMinDepthInRuns = 24;
+// A tile of so few vectors would wait for its own sums, so it adds up runs of k, which overlap.
+constexpr int kMaxVectorsInRuns = 4;
+constexpr int64_t kRunDepth = 8, kMinDepthInRuns = 24;
 constexpr int64_t kMinDotSliceDepth = 4096;
 constexpr int kMaxSlices = 32;
 constexpr int64_t kWidenedSide = 128;  // of the blocks of a 32F product that is summed in 64F
@@ -40,14 +42,17 @@ constexpr double kCallCycles = 50;
 
 // The rest change only the speed. First, which route a product takes.
 constexpr int64_t kMinNarrowRows = 32;
-constexpr int64_t kMaxSmallBytes = 64 << 10;    // of B; A and the output may be four times that
-constexpr int64_t kMaxShallowBytes = 32 << 10;  // of a wide output with a short k, likewise
+constexpr int64_t kMaxSmallBytes = 64 << 10;      // of B; A and the output may be four times that
+constexpr int64_t kMaxStripwiseBytes = 32 << 10;  // of a wide output with a short k, likewise
 constexpr int64_t kMaxStreamRows = 4;
 
 // Batches.
 constexpr int64_t kRepeatedStripBytes = 8 << 10;  // of the Bs that are packed in one go
 constexpr int64_t kMinBatchedShallowVectors = 4;  // in a row
 constexpr double kProductCycles = 20;             // to start one
+
+constexpr int64_t kCachedDotBytes = 16 << 10;  // of B, while each group of A's rows passes
+constexpr int64_t kMinShuffledElements = 20;   // fewer are transposed one at a time
 
 // A short k.
 constexpr int64_t kShallowBlockBytes = 16 << 10;  // of B
@@ -68,8 +73,8 @@ constexpr int64_t kMaxPanelStrips = 16;
 constexpr int64_t kDistantCaches = 16;  // an A past this many caches comes from main memory
 constexpr int64_t kChunkTiles = 4;
 constexpr int64_t kMinChunkedDepth = 64;  // with less, the output is best written row after row
-constexpr int64_t kShallowChunkBytes = 16 << 10;  // of such an output, if its rows are short
-constexpr int64_t kMaxShallowTiles = 32;
+constexpr int64_t kRowwiseChunkBytes = 16 << 10;  // of such an output, if its rows are short
+constexpr int64_t kMaxRowwiseTiles = 32;
 
 // Scratch.
 constexpr int64_t kMaxBlockRows = 2048;
