@@ -48,7 +48,7 @@ under_oclgrind() {
   local class filter=
   for class in cpu512 gpu; do
     filter+=$(printf "%s*/opencl_$class:" Regression Peaks.APlateau Peaks.AsMany Peaks.ASnake TopK.Channels \
-      TopK.AnOutput TopK.EveryAxis Matmul.EveryType Matmul.Batches)
+      TopK.AnOutput TopK.EveryAxis TopK.TheBestOf Matmul.EveryType Matmul.Batches)
   done
   OPENCV_TEST_REQUIRE_OPENCL=1 OPENCV_OPENCL_DEVICE=:GPU: OPENCV_OPENCL_RUNTIME=/usr/lib/oclgrind/liboclgrind-rt.so \
     run_tests oclgrind "$filter" oclgrind --data-races "${XCORE_BUILD:-$root/build}/bin/opencv_test_core"
