@@ -55,16 +55,17 @@ static INLINE Ranks readRanks(const Image* image, int x, int y, Ranks* ranks) {
            CONVERT(Rank, loadMask(image->mask + y * image->maskStep + x, count) != (uchar)0);
 }
 
-// The four neighbours before an element in row-major order have the first bits.
+// The four neighbours before an element in row-major order have a bit each. None is 1, since
+// Oclgrind misreads a vector comparison that the compiler widens to that.
 enum Neighbours {
-    UP_LEFT = 1,
-    UP = 2,
-    UP_RIGHT = 4,
-    LEFT = 8,
-    EARLIER = 15,
-    LATER = 16,
-    BETTER = 32,
-    COUNTS = 64
+    UP_LEFT = 2,
+    UP = 4,
+    UP_RIGHT = 8,
+    LEFT = 16,
+    EARLIER = 30,
+    LATER = 32,
+    BETTER = 64,
+    COUNTS = 128
 };
 
 static INLINE Ranks compare(Ranks ranks, Ranks others, Ranks counts, Rank bit) {
