@@ -44,6 +44,11 @@ template <class T>
 using FixedTag = hn::ScalableTag<T>;
 #endif
 
+// The widest whose halves have such a length too.
+template <class T>
+using HalvableTag = std::conditional_t<HWY_HAVE_SCALABLE || HWY_TARGET == HWY_SVE_256,
+                                       hn::CappedTag<T, 16 / sizeof(T)>, hn::ScalableTag<T>>;
+
 template <class D>
 HWY_INLINE int64_t lanesOf(D d) {
     return static_cast<int64_t>(hn::Lanes(d));

@@ -209,7 +209,8 @@ HWY_INLINE void convertThin(const LaneRows<Lane> points, const LaneRows<Lane> pl
     const FixedTag<Lane> d;
     if (planeCount > 1 && planeCount <= 4 && count >= lanesOf(d) && points.isGapless(planeCount))
         return convertPlanes<Split>(points.at(0, 0), planes, count, planeCount);
-    convertStrips<Split, kBlockLanes<Lane> >(d, points, planes, count, planeCount);
+    constexpr int64_t kMostPlanes = kBlockLanes<Lane>;
+    convertStrips<Split, kMostPlanes>(HalvableTag<Lane>(), points, planes, count, planeCount);
 }
 
 // `from` has `rows` rows of `cols` elements.
