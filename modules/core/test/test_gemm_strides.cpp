@@ -71,9 +71,9 @@ Mat copyByRows(const Mat& from, Mat to) {
 }
 
 // A matrix whose rows each end at an inaccessible page, `stepPages` apart.
-class Fenced {
+class FencedRows {
 public:
-    Fenced(const Mat& content, size_t stepPages)
+    FencedRows(const Mat& content, size_t stepPages)
         : step_(stepPages * page_), bytes_(content.rows * step_) {
         start_ = static_cast<char*>(
             mmap(nullptr, bytes_, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0));
@@ -85,9 +85,9 @@ public:
                      start_ + page_ - content.cols * content.elemSize(), step_);
         copyByRows(content, matrix);
     }
-    ~Fenced() { munmap(start_, bytes_); }
-    Fenced(const Fenced&) = delete;
-    Fenced& operator=(const Fenced&) = delete;
+    ~FencedRows() { munmap(start_, bytes_); }
+    FencedRows(const FencedRows&) = delete;
+    FencedRows& operator=(const FencedRows&) = delete;
 
     Mat matrix;
 
@@ -104,8 +104,9 @@ TEST_P(GemmStrides, RowsThatEndAtUnreadablePagesHoweverFarApart) {
             for (int flags = 0; flags < 8; ++flags) {
                 const GemmTester tester({13, 37, 21}, type, flags);
                 const GemmArguments& given = tester.arguments;
-                const Fenced a(given.a, stepPages), b(given.b, stepPages), c(given.c, stepPages);
-                const Fenced d(Mat::zeros(13, 37, type), stepPages);
+                const FencedRows a(given.a, stepPages), b(given.b, stepPages),
+                    c(given.c, stepPages);
+                const FencedRows d(Mat::zeros(13, 37, type), stepPages);
                 const GemmReference reference(given);
                 for (const char* route : GetParam().routes(type)) {
                     overrides().route = route;

@@ -183,7 +183,8 @@ TEST_P(TopK, OneLongRowThatRisesFallsOrStays) {
 TEST_P(TopK, TheBestOfEachLongColumn) {
     for (const Size size : {Size(17, 1600), Size(300, 40), Size(257, 1100)}) {
         Mat_<int> src(size);
-        randu(src, 0, size.height / 2);
+        const int values = size.height / 2;
+        randu(src, 0, values);
         src.col(5) = INT_MIN;
         check({src, Depth::S32, 1, 0});
     }

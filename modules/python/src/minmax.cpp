@@ -88,6 +88,7 @@ private:
         ArrayView numbered = inputs_.src;
         numbered.type = {kernels::Depth::U8, 1};
         numbered = gaplessLike(numbered);
+        const int64_t rowElements = numbered.strides[0];
         reorder(numbered, order);
         for (kernels::minmax::Extremum& extremum : result_) {
             if (extremum.index < 0) continue;
@@ -97,7 +98,6 @@ private:
         }
         if (result_[kMin].count <= 1 && result_[kMax].count <= 1) return true;
         const int64_t last = std::max(result_[kMin].index, result_[kMax].index);
-        const int64_t rowElements = inputs_.src.elements() / inputs_.src.shape[0];
         inputs_.src.shape[0] = inputs_.mask.shape[0] = last / rowElements + 1;
         return false;
     }

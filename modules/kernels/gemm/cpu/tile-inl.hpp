@@ -145,28 +145,31 @@ HWY_INLINE void accumulateRuns(const gemm::cpu::Tile<T>& tile, int64_t index,
 }
 
 template <class C, bool Packs, class T, int... I, class... V>
+HWY_INLINE void accumulateDepth(const gemm::cpu::Tile<T>& tile, int64_t index,
+                                std::integer_sequence<int, I...> cells, V&... sum) {
+    // A wide tile waits for its loads, so a mask costs it nothing, and the processor follows its
+    // long rows by itself.
+    constexpr bool kIsWide = C::kVectors > 4, kMayMask = kHasCheapMasks && !Packs;
+    if constexpr (sizeof...(I) <= gemm::cpu::tuning::kMaxVectorsInRuns) {
+        constexpr Extra kExtra = kMayMask ? Extra::Masking : Extra::None;
+        if (tile.sumsInRuns) return accumulateRuns<C, kExtra>(tile, index, cells, sum...);
+    }
+    if (kMayMask && (kIsWide || tile.isRagged))
+        return accumulateTile<C, Packs, Extra::Masking>(tile, index, 0, tile.depth, cells, sum...);
+    const int64_t hinted = kIsWide ? 0 : tile.prefetchSteps;
+    if (hinted > 0)
+        accumulateTile<C, Packs, Extra::Prefetching>(tile, index, 0, hinted, cells, sum...);
+    if (hinted < tile.depth)
+        accumulateTile<C, Packs, Extra::None>(tile, index, hinted, tile.depth, cells, sum...);
+}
+
+template <class C, bool Packs, class T, int... I, class... V>
 HWY_INLINE void multiplyCells(const gemm::cpu::Tile<T>& tile, int64_t index,
                               std::integer_sequence<int, I...> cells, V... sum) {
     const hn::ScalableTag<T> d;
     const int64_t lanes = lanesOf(d);
     if (tile.resume) ((sum = hn::LoadU(d, tile.carry + C::slot(I) * lanes)), ...);
-
-    // A wide tile waits for its loads, so a mask costs it nothing, and the processor follows its
-    // long rows by itself.
-    constexpr bool kIsWide = C::kVectors > 4, kMayMask = kHasCheapMasks && !Packs;
-    constexpr bool kMayRun = sizeof...(I) <= gemm::cpu::tuning::kMaxVectorsInRuns;
-    if (kMayRun && tile.sumsInRuns) {
-        constexpr Extra kExtra = kMayMask ? Extra::Masking : Extra::None;
-        if constexpr (kMayRun) accumulateRuns<C, kExtra>(tile, index, cells, sum...);
-    } else if (kMayMask && (kIsWide || tile.isRagged)) {
-        accumulateTile<C, Packs, Extra::Masking>(tile, index, 0, tile.depth, cells, sum...);
-    } else {
-        const int64_t hinted = kIsWide ? 0 : tile.prefetchSteps;
-        if (hinted > 0)
-            accumulateTile<C, Packs, Extra::Prefetching>(tile, index, 0, hinted, cells, sum...);
-        if (hinted < tile.depth)
-            accumulateTile<C, Packs, Extra::None>(tile, index, hinted, tile.depth, cells, sum...);
-    }
+    accumulateDepth<C, Packs>(tile, index, cells, sum...);
 
     if (tile.suspend) {
         T* const carry = tile.carry;
