@@ -137,13 +137,13 @@ TEST_F(SweepsOnUMat, AnInputThatBorrowsOnlyPartOfTheOutput) {
 }
 
 TEST_F(SweepsOnUMat, TwoOutputsThatBorrowOneParent) {
-    const Mat_<int> src = (Mat_<int>(2, 3) << 5, 9, 7, 8, 4, 6), both(2, 4, -1);
+    const Mat_<int> src(Matx<int, 2, 3>(5, 9, 7, 8, 4, 6)), both(2, 4, -1);
     UMat values = both.getUMat(ACCESS_RW).colRange(0, 2),
          indices = both.getUMat(ACCESS_RW).colRange(2, 4);
     xcore::topK(src, values, indices, 2);
     values.release();
     indices.release();
-    EXPECT_TRUE(haveSameBits(both, Mat_<int>((Mat_<int>(2, 4) << 9, 7, 1, 2, 8, 6, 0, 2))));
+    EXPECT_TRUE(haveSameBits(both, Mat(Matx<int, 2, 4>(9, 7, 1, 2, 8, 6, 0, 2))));
 }
 
 TEST_F(SweepsOnUMat, ThreadsThatShareAQueueKeepTheirOwnAnswers) {
