@@ -11,14 +11,13 @@
 namespace xcore_kernels::gemm::cpu {
 namespace {
 
-// Long sums into one or two columns are quicker as dot products.
+// Long sums into a few columns may be quicker as dot products.
 template <class T>
-bool suitsSmallBatch(const Product<T*>& product) {
+bool suitsSmallBatch(const Product<T*>& product, int64_t lanes) {
     const int64_t width = product.n * product.parts;
     return product.k > 0 &&
            std::max({product.m * product.parts, width, product.k}) <= tuning::kMaxPlainSide &&
-           (width > tuning::kMaxBatchedDotCols || product.k < tuning::kMinBatchedDotDepth) &&
-           !needsStaging(product);
+           (2 * width > lanes || product.k < tuning::kMinBatchedDotDepth) && !needsStaging(product);
 }
 
 template <class T>
@@ -27,7 +26,7 @@ Path multiplyAll(const Context& context, const Batch& batch) {
     const Product<T*> first = batch.first<T, T*>();
     if (batch.count() == 1) return *multiply(context, first);
 
-    const bool areSmall = !context.overrides.route && suitsSmallBatch(first);
+    const bool areSmall = !context.overrides.route && suitsSmallBatch(first, kernels.lanes);
     const auto vectors =
         static_cast<double>(first.m * first.parts * kernels.vectorsIn(first.n * first.parts));
     const Team::Work each =

@@ -11,7 +11,7 @@ constexpr int64_t kMaxTinyOperations = 32;
 constexpr int64_t kMaxPlainSide = 72;       // up to here, weighing methods costs more than it saves
 constexpr int64_t kMaxShortPlainSide = 16;  // of k, and of m too if a row is less than a vector,
 constexpr int64_t kMinPlainRows = 4;        // unless there are this many rows and B is row-major
-constexpr int64_t kMaxBatchedDotCols = 2, kMinBatchedDotDepth = 16;
+constexpr int64_t kMinBatchedDotDepth = 16;
 constexpr double kChangingShare = 0.97;  // of the time, below which another method is taken
 constexpr int64_t kMaxDotRows = 64, kMaxSkinnyRows = 128;
 constexpr int64_t kMaxUnpackedDepth = 8;                      // of a transposed A, and of any B
