@@ -9,25 +9,22 @@ namespace xcore_python {
 
 class WithoutGil {
 public:
-    WithoutGil() : state_(PyEval_SaveThread()) {}
+    WithoutGil();
     ~WithoutGil();
     WithoutGil(const WithoutGil&) = delete;
     WithoutGil& operator=(const WithoutGil&) = delete;
-
-private:
-    PyThreadState* state_;
 };
 
-// Whether or not the thread has it already.
+// On the thread that called into the module, whether or not that has it already.
 class WithGil {
 public:
     WithGil();
-    ~WithGil() { PyGILState_Release(state_); }
+    ~WithGil();
     WithGil(const WithGil&) = delete;
     WithGil& operator=(const WithGil&) = delete;
 
 private:
-    PyGILState_STATE state_{};
+    bool wasReleased_;
 };
 
 }  // namespace xcore_python
